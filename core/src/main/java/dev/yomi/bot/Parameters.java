@@ -1,0 +1,109 @@
+package dev.yomi.bot;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** The values of one bot's parameters, those of the runtime included. Immutable. */
+public final class Parameters {
+  /** Children to search each turn. Above 0 it replaces the clock, and play is reproducible. */
+  public static final Parameter<Integer> NODES =
+      Parameter.integer("nodes", 0, 0, Integer.MAX_VALUE, "children a turn; 0 goes by the clock");
+
+  /** Thinking time each turn. */
+  public static final Parameter<Double> MS =
+      Parameter.real("ms", 0, 0, 3_600_000, "time a turn; 0 is the judge's limit less a margin");
+
+  /** Mixed with the first input to seed {@link Turn#random()}. */
+  public static final Parameter<Integer> SEED =
+      Parameter.integer("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE, "varies random choices");
+
+  /** Whether the runtime prints a line each turn from which the turn can be played again. */
+  public static final Parameter<Boolean> ECHO =
+      Parameter.flag("echo", false, "print a line each turn that replays it");
+
+  private final Map<String, Parameter<?>> declared;
+  private final Map<String, Object> values;
+
+  private Parameters(Map<String, Parameter<?>> declared, Map<String, Object> values) {
+    this.declared = declared;
+    this.values = values;
+  }
+
+  /** A bot's defaults. */
+  public static Parameters of(BotFactory factory) {
+    List<Parameter<?>> all = new ArrayList<>(factory.parameters());
+    all.addAll(List.of(MS, NODES, SEED, ECHO));
+    Map<String, Parameter<?>> declared = new LinkedHashMap<>();
+    for (Parameter<?> parameter : all) {
+      if (declared.put(parameter.name(), parameter) != null) {
+        throw new IllegalArgumentException(
+            factory.name() + " has two parameters named " + parameter.name());
+      }
+    }
+    return new Parameters(declared, Map.of());
+  }
+
+  /**
+   * These values with some changed, written as {@code width=400,depth=15}.
+   *
+   * @throws IllegalArgumentException naming an unknown parameter or a value out of range
+   */
+  public Parameters with(String assignments) {
+    Parameters result = this;
+    for (String entry : assignments.split(",", -1)) {
+      int equals = entry.indexOf('=');
+      if (equals >= 0) {
+        result = result.with(entry.substring(0, equals).strip(), entry.substring(equals + 1));
+      } else if (!entry.isBlank()) {
+        throw new IllegalArgumentException("expected name=value, not \"" + entry + "\"");
+      }
+    }
+    return result;
+  }
+
+  /**
+   * These values with one changed.
+   *
+   * @throws IllegalArgumentException naming an unknown parameter or a value out of range
+   */
+  public Parameters with(String name, String value) {
+    Map<String, Object> changed = new LinkedHashMap<>(values);
+    changed.put(name, find(name).parse(value.strip()));
+    return new Parameters(declared, changed);
+  }
+
+  /** The value of a declared parameter. */
+  public <T> T get(Parameter<T> parameter) {
+    Object fallback = find(parameter.name()).defaultValue();
+    return parameter.type().cast(values.getOrDefault(parameter.name(), fallback));
+  }
+
+  /** Every parameter: the bot's own, then the runtime's. */
+  public List<Parameter<?>> declared() {
+    return List.copyOf(declared.values());
+  }
+
+  private Parameter<?> find(String name) {
+    Parameter<?> parameter = declared.get(name);
+    if (parameter == null) {
+      throw new IllegalArgumentException(
+          "unknown parameter \"" + name + "\"; known: " + String.join(", ", declared.keySet()));
+    }
+    return parameter;
+  }
+
+  /** The values that differ from the defaults, as {@link #with(String)} reads them. */
+  @Override
+  public String toString() {
+    StringJoiner text = new StringJoiner(",");
+    for (Parameter<?> parameter : declared.values()) {
+      if (!get(parameter).equals(parameter.defaultValue())) {
+        text.add(parameter.name() + "=" + get(parameter));
+      }
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,34 @@
+package dev.yomi.bot;
+
+/** How long a judge waits for a bot's first answer, and for each later one. */
+public final class TimeLimits {
+  /** The usual limits on CodinGame: 1,000 ms, then 50 ms. */
+  public static final TimeLimits CODINGAME = of(1000, 50);
+
+  private final int firstMillis;
+  private final int laterMillis;
+
+  private TimeLimits(int firstMillis, int laterMillis) {
+    this.firstMillis = firstMillis;
+    this.laterMillis = laterMillis;
+  }
+
+  /** Limits in milliseconds, both at least 1. */
+  public static TimeLimits of(int firstMillis, int laterMillis) {
+    if (firstMillis < 1 || laterMillis < 1) {
+      throw new IllegalArgumentException(
+          "time limits must be at least 1 ms, but are " + firstMillis + " and " + laterMillis);
+    }
+    return new TimeLimits(firstMillis, laterMillis);
+  }
+
+  /** The limit on the first answer. Starting the JVM counts towards it. */
+  public int firstMillis() {
+    return firstMillis;
+  }
+
+  /** The limit on every later answer. */
+  public int laterMillis() {
+    return laterMillis;
+  }
+}

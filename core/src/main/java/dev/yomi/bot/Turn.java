@@ -1,0 +1,56 @@
+package dev.yomi.bot;
+
+import dev.yomi.search.Budget;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** All that a bot gets for one answer: the input, a budget, randomness and a log. */
+public final class Turn {
+  private final int number;
+  private final Input input;
+  private final Budget budget;
+  private final LongSupplier seed;
+  private final Consumer<String> log;
+  private @Nullable SplittableRandom random;
+
+  Turn(int number, Input input, Budget budget, LongSupplier seed, Consumer<String> log) {
+    this.number = number;
+    this.input = input;
+    this.budget = budget;
+    this.seed = seed;
+    this.log = log;
+  }
+
+  /** Which of this bot's answers is due, counted from 1. */
+  public int number() {
+    return number;
+  }
+
+  /** The judge's lines for this turn. */
+  public Input input() {
+    return input;
+  }
+
+  /** What the bot may spend on this turn. It has been running since the input arrived. */
+  public Budget budget() {
+    return budget;
+  }
+
+  /**
+   * This turn's randomness: a function of the {@code seed} parameter, the match's first input and
+   * the turn's number. Read the input first, and do not keep it for later turns.
+   */
+  public SplittableRandom random() {
+    if (random == null) {
+      random = new SplittableRandom(seed.getAsLong());
+    }
+    return random;
+  }
+
+  /** Writes a line for people: to stderr on a judge, and into the replay in the arena. */
+  public void log(String line) {
+    log.accept(line);
+  }
+}

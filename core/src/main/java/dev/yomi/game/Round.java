@@ -1,0 +1,44 @@
+package dev.yomi.game;
+
+import java.util.List;
+
+/** A part of a cooperative match: the seats that played it together, and what they scored. */
+public final class Round {
+  private final List<Integer> seats;
+  private final long score;
+
+  private Round(List<Integer> seats, long score) {
+    this.seats = List.copyOf(seats);
+    this.score = score;
+  }
+
+  /** A round that these seats shared. */
+  public static Round of(List<Integer> seats, long score) {
+    return new Round(seats, score);
+  }
+
+  /** The seats that played. */
+  public List<Integer> seats() {
+    return seats;
+  }
+
+  /** What they scored together. */
+  public long score() {
+    return score;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Round round && seats.equals(round.seats) && score == round.score;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * seats.hashCode() + Long.hashCode(score);
+  }
+
+  @Override
+  public String toString() {
+    return seats + ": " + score;
+  }
+}

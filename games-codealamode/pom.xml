@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.yomi</groupId>
+    <artifactId>yomi-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>yomi-games-codealamode</artifactId>
+  <description>The cooperative kitchen: rules, protocol, referee and search states.</description>
+
+  <properties>
+    <module.name>dev.yomi.games.codealamode</module.name>
+    <bundle.sources.skip>false</bundle.sources.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.yomi</groupId>
+      <artifactId>yomi-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.yomi</groupId>
+    <artifactId>yomi-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>yomi-arena</artifactId>
+  <description>Runs matches: recordings, statistics, tuning and the replay page.</description>
+
+  <properties>
+    <module.name>dev.yomi.arena</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.yomi</groupId>
+      <artifactId>yomi-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.yomi</groupId>
+    <artifactId>yomi-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>yomi-bundler</artifactId>
+  <description>Turns Java sources into one file that a judge accepts.</description>
+
+  <properties>
+    <module.name>dev.yomi.bundler</module.name>
+  </properties>
+</project>

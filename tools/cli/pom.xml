@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.yomi</groupId>
+    <artifactId>yomi-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>yomi-cli</artifactId>
+  <description>The yomi commands.</description>
+
+  <properties>
+    <module.name>dev.yomi.cli</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.yomi</groupId>
+      <artifactId>yomi-arena</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.yomi</groupId>
+      <artifactId>yomi-bundler</artifactId>
+    </dependency>
+  </dependencies>
+</project>
