@@ -51,4 +51,17 @@ public interface Referee {
   default List<Round> rounds() {
     return List.of();
   }
+
+  /** A picture of the position for the replay page. Without one, the page shows the input text. */
+  default Optional<Drawing> drawing() {
+    return Optional.empty();
+  }
+
+  /**
+   * The turn of the match, from 1, to which the answer due now belongs. The replay page shows the
+   * answers of one turn together. The default, 0, makes each answer a turn of its own.
+   */
+  default int turnNumber() {
+    return 0;
+  }
 }
