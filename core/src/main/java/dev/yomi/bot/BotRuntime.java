@@ -1,38 +1,85 @@
 package dev.yomi.bot;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.io.RandomAccessFile;
 
-/** Runs a bot as a program that speaks the judge's protocol. */
+/**
+ * Runs a bot as a program that speaks the judge's protocol. Each turn's clock starts at its first
+ * byte, and the rest of the first turn's long limit goes to warming the JVM up.
+ */
 public final class BotRuntime {
+  private static final double USUAL_START_UP_MILLIS = 150;
+
   private BotRuntime() {}
 
   /**
-   * Plays until the input ends.
+   * Plays on the standard streams until the input ends, as a bundle does. Truncated or garbled
+   * input ends the process with status 2.
    *
+   * @param parameters as in {@code width=400,depth=15}; may be empty
+   */
+  public static void play(BotFactory factory, String parameters) {
+    var lines = new LineReader(System.in, System::nanoTime);
+    Parameters values = Parameters.of(factory).with(parameters);
+    try {
+      new Session(factory, values, lines, System::nanoTime, System.err)
+          .play(new Input(lines), processStart(), System.out);
+    } catch (InputException e) {
+      System.err.println(e.getMessage());
+      System.exit(2);
+    }
+  }
+
+  /**
+   * Plays until the input ends. Given lines that {@code echo=true} printed instead of the judge's
+   * input, it plays each of those turns again, with the parameters that the line holds.
+   *
+   * @param in when this is {@code System.in}, the JVM's start-up counts towards the first answer
    * @throws InputException if the input is truncated or garbled
    */
+  @SuppressWarnings("ReferenceEquality")
   public static void run(
       BotFactory factory, Parameters parameters, InputStream in, PrintStream out, PrintStream err) {
-    var reader = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
-    Input input =
-        new Input(
-            () -> {
-              try {
-                return reader.readLine();
-              } catch (IOException e) {
-                throw new UncheckedIOException(e);
-              }
-            });
-    BotRunner runner = BotRunner.of(factory, parameters);
-    while (input.hasNextLine()) {
-      out.print(runner.answer(input, err::println) + "\n");
-      out.flush();
+    long start = in == System.in ? processStart() : System.nanoTime();
+    var lines = new LineReader(in, System::nanoTime);
+    var input = new Input(lines);
+    var session = new Session(factory, parameters, lines, System::nanoTime, err);
+    if (!EchoReplay.isEcho(input.peek())) {
+      try {
+        session.play(input, start, out);
+        return;
+      } catch (InputException e) {
+        // A copy of all of stderr starts with the bot's own lines.
+        while (lines.isWaiting() && input.hasNextLine() && !EchoReplay.isEcho(input.peek())) {
+          input.nextLine("an echoed line");
+        }
+        if (!input.isAhead() || !EchoReplay.isEcho(input.peek())) {
+          throw e;
+        }
+      }
     }
+    new EchoReplay(factory, parameters, out, err).playAll(input);
+  }
+
+  /**
+   * When this process started, on the clock of {@code System.nanoTime()}. Judges run Linux, where
+   * this is right to 10 ms. {@code ProcessHandle} is up to a second out, and the management beans
+   * are slow to load.
+   */
+  private static long processStart() {
+    double millis;
+    try (var stat = new RandomAccessFile("/proc/self/stat", "r");
+        var uptime = new RandomAccessFile("/proc/uptime", "r")) {
+      String line = stat.readLine();
+      // The 20th field after the program's name: hundredths of a second since boot.
+      String started = line.substring(line.lastIndexOf(')') + 2).split(" ", -1)[19];
+      String now = uptime.readLine().split(" ", -1)[0].replace(".", "");
+      millis = 10.0 * (Long.parseLong(now) - Long.parseLong(started));
+    } catch (IOException | RuntimeException e) {
+      millis = 0;
+    }
+    return System.nanoTime() - (long) (1e6 * (millis > 0 ? millis : USUAL_START_UP_MILLIS));
   }
 }

@@ -116,8 +116,22 @@ public final class Input {
 
   /** An exception, for the caller to throw, that says what the current line should have held. */
   public InputException error(String expected) {
-    return new InputException(
-        "line " + lineNumber + ": expected " + expected + ", but found \"" + shorten(line) + "\"");
+    return refusal("expected " + expected + ", but found \"" + shorten(line) + "\"");
+  }
+
+  InputException refusal(String cause) {
+    return new InputException("line " + lineNumber + ": " + cause);
+  }
+
+  /** The next line, which stays unread; empty at the end. */
+  String peek() {
+    String next = hasNextLine() ? ahead : null;
+    return next == null ? "" : next;
+  }
+
+  /** Whether {@link #peek()} has its line already. */
+  boolean isAhead() {
+    return ahead != null;
   }
 
   /** The lines read since {@link #forgetLinesRead()}. */

@@ -24,6 +24,10 @@ public final class Parameters {
   public static final Parameter<Boolean> ECHO =
       Parameter.flag("echo", false, "print a line each turn that replays it");
 
+  /** Whether a bot that runs as a process warms the JVM up during its first turn. */
+  public static final Parameter<Boolean> WARM_UP =
+      Parameter.flag("warmup", true, "as a process, warm up during the first turn");
+
   private final Map<String, Parameter<?>> declared;
   private final Map<String, Object> values;
 
@@ -35,7 +39,7 @@ public final class Parameters {
   /** A bot's defaults. */
   public static Parameters of(BotFactory factory) {
     List<Parameter<?>> all = new ArrayList<>(factory.parameters());
-    all.addAll(List.of(MS, NODES, SEED, ECHO));
+    all.addAll(List.of(MS, NODES, SEED, ECHO, WARM_UP));
     Map<String, Parameter<?>> declared = new LinkedHashMap<>();
     for (Parameter<?> parameter : all) {
       if (declared.put(parameter.name(), parameter) != null) {

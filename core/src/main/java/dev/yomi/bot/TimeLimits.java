@@ -7,19 +7,35 @@ public final class TimeLimits {
 
   private final int firstMillis;
   private final int laterMillis;
+  private final boolean oneShot;
 
-  private TimeLimits(int firstMillis, int laterMillis) {
+  private TimeLimits(int firstMillis, int laterMillis, boolean oneShot) {
+    if (firstMillis < 1 || laterMillis < 1) {
+      throw new IllegalArgumentException(
+          "time limits must be at least 1 ms, but are " + firstMillis + " and " + laterMillis);
+    }
+    this.oneShot = oneShot;
     this.firstMillis = firstMillis;
     this.laterMillis = laterMillis;
   }
 
   /** Limits in milliseconds, both at least 1. */
   public static TimeLimits of(int firstMillis, int laterMillis) {
-    if (firstMillis < 1 || laterMillis < 1) {
-      throw new IllegalArgumentException(
-          "time limits must be at least 1 ms, but are " + firstMillis + " and " + laterMillis);
-    }
-    return new TimeLimits(firstMillis, laterMillis);
+    return new TimeLimits(firstMillis, laterMillis, false);
+  }
+
+  /**
+   * The limit of a problem with one input and one answer, as on AtCoder. As a process, the bot's
+   * budget is counted from the start of the JVM, nothing is warmed up, and it exits after
+   * answering.
+   */
+  public static TimeLimits oneShot(int millis) {
+    return new TimeLimits(millis, millis, true);
+  }
+
+  /** Whether there is only one answer. */
+  public boolean isOneShot() {
+    return oneShot;
   }
 
   /** The limit on the first answer. Starting the JVM counts towards it. */

@@ -1,0 +1,107 @@
+package dev.yomi.bot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BotRuntimeTest {
+  private static final String MATCH = "Zoë\n1\n2\n3\n";
+  private static final String QUICK = "nodes=10,warmup=false";
+
+  private final CountingBots bots = new CountingBots();
+  private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+  private List<String> run(String parameters, byte[] input) {
+    var out = new ByteArrayOutputStream();
+    err.reset();
+    BotRuntime.run(
+        bots,
+        Parameters.of(bots).with(parameters),
+        new ByteArrayInputStream(input),
+        new PrintStream(out, true, UTF_8),
+        new PrintStream(err, true, UTF_8));
+    return out.toString(UTF_8).lines().toList();
+  }
+
+  private List<String> run(String parameters, String input) {
+    return run(parameters, input.getBytes(UTF_8));
+  }
+
+  private List<String> echoed() {
+    return err.toString(UTF_8).lines().filter(EchoReplay::isEcho).toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void readsByteOrderMarksAndAnyLineEnds(String charset) {
+    byte[] input = "\uFEFFZoë\r\n\r\n1\r2 \n3".getBytes(Charset.forName(charset));
+    assertThat(run(QUICK, input)).hasSize(3).isEqualTo(run(QUICK, MATCH));
+  }
+
+  @Test
+  void emptyInputEndsQuietly() {
+    assertThat(run("", "")).isEmpty();
+  }
+
+  @Test
+  void badInputNamesItsLine() {
+    assertThatThrownBy(() -> run(QUICK, "Zoë\r\n1\r\n\r\nx\r\n4\r\n"))
+        .isInstanceOf(InputException.class)
+        .hasMessageStartingWith("line 4: expected a number");
+    assertThatThrownBy(() -> run(QUICK, "x".repeat(LineReader.LONGEST_LINE + 1)))
+        .hasMessage("line 1: over 16777216 characters");
+  }
+
+  @Test
+  void eachEchoedLineRepeatsItsTimedTurn() {
+    List<String> answers = run("ms=2,factor=3,seed=5,echo=true,warmup=false", MATCH);
+    List<String> lines = echoed();
+    assertThat(lines).hasSize(3);
+    for (int turn = 1; turn < 3; turn++) {
+      assertThat(run("", lines.get(turn))).containsExactly(answers.get(turn));
+      assertThat(err.toString(UTF_8)).doesNotContain("when echoed");
+    }
+  }
+
+  @Test
+  void allOfStderrRepeatsTheMatch() {
+    List<String> answers = run(QUICK + ",echo=true", MATCH);
+    String copied = "Standard Error Stream:\n" + err.toString(UTF_8);
+    assertThat(run("factor=2", copied)).isEqualTo(answers);
+    assertThat(err.toString(UTF_8)).contains("Using the echoed parameters");
+  }
+
+  @Test
+  void turnThatThrowsIsEchoed() {
+    assertThatThrownBy(() -> run(QUICK + ",echo=true", "Zoë\n7\n-1\n")).hasMessage("negative at 7");
+    String line = echoed().get(1);
+    assertThatThrownBy(() -> run("", line)).hasMessage("negative at 7");
+  }
+
+  @Test
+  void damagedAndForeignLinesAreRefused() {
+    run(QUICK + ",echo=true", MATCH);
+    String line = echoed().get(1);
+    int word = line.lastIndexOf(' ') + 1;
+    for (int at = word; at < line.length() - 4; at++) {
+      String cut = line.substring(0, at);
+      assertThatThrownBy(() -> run("", cut)).hasMessageContaining("damaged or cut short");
+    }
+    String changed = line.substring(0, word + 30) + "AAAA" + line.substring(word + 34);
+    assertThatThrownBy(() -> run("", changed)).hasMessageContaining("damaged");
+    assertThatThrownBy(() -> run("", line.replace("echo/1", "echo/2")))
+        .hasMessageContaining("has format 2");
+    bots.name = "other";
+    assertThatThrownBy(() -> run("", line))
+        .hasMessage("line 1: this line was echoed by sums counter, not by sums other");
+  }
+}

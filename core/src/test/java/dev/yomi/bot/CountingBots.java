@@ -1,0 +1,86 @@
+package dev.yomi.bot;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Makes bots whose answer shows all that they were given. Each reads a name, then a number a turn.
+ */
+final class CountingBots implements BotFactory {
+  static final Parameter<Integer> FACTOR = Parameter.integer("factor", 1, 1, 9, "scales the sum");
+
+  final AtomicInteger created = new AtomicInteger();
+  TimeLimits limits = TimeLimits.CODINGAME;
+  List<String> warmUpInputs = List.of();
+  String name = "counter";
+
+  @Override
+  public String game() {
+    return "sums";
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(FACTOR);
+  }
+
+  @Override
+  public TimeLimits timeLimits() {
+    return limits;
+  }
+
+  @Override
+  public List<String> warmUpInputs() {
+    return warmUpInputs;
+  }
+
+  @Override
+  public Bot create(Parameters parameters) {
+    created.incrementAndGet();
+    return new Bot() {
+      private String player = "";
+      private int sum;
+
+      @Override
+      public void start(Input input) {
+        player = input.nextLine("a name");
+      }
+
+      @Override
+      public String play(Turn turn) {
+        turn.input().nextLine("a number");
+        int number = turn.input().nextInt("a number");
+        if (number < 0) {
+          throw new ArithmeticException("negative at " + sum);
+        }
+        sum += number * parameters.get(FACTOR);
+        var share = turn.budget().share(0.5);
+        while (share.spend()) {}
+        while (turn.budget().spend()) {}
+        turn.log("thought about " + number);
+        return "%s %d %d %d %d"
+            .formatted(
+                player,
+                sum,
+                turn.random().nextInt(),
+                share.childrenSpent(),
+                turn.budget().childrenSpent());
+      }
+
+      @Override
+      public String memory() {
+        return Integer.toString(sum);
+      }
+
+      @Override
+      public void restore(String memory) {
+        sum = Integer.parseInt(memory);
+      }
+    };
+  }
+}
