@@ -1,0 +1,147 @@
+package dev.yomi.games.codealamode;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.yomi.game.Event;
+import dev.yomi.game.Referee;
+import dev.yomi.game.Round;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A match: three rounds in one kitchen, one for each pair of players. */
+final class KitchenReferee implements Referee {
+  static final int SEATS = 3;
+
+  // The first of a pair starts on the first spawn and plays the odd turns.
+  private static final List<List<Integer>> PAIRS =
+      List.of(List.of(0, 1), List.of(2, 0), List.of(1, 2));
+  private static final long DISQUALIFIED_SCORE = -1;
+
+  private final Setup setup;
+  private final List<Shift> shifts = new ArrayList<>();
+  private final Map<Integer, String> failures = new HashMap<>();
+  private final boolean[] hasAnswered = new boolean[SEATS];
+  private List<Event> events = List.of();
+
+  KitchenReferee(Setup setup) {
+    this.setup = setup;
+    startRound();
+  }
+
+  /** The round being played, or the last one once the match is over. */
+  Shift shift() {
+    return shifts.get(shifts.size() - 1);
+  }
+
+  @Override
+  public boolean isOver() {
+    return shift().state().isOver();
+  }
+
+  @Override
+  public int player() {
+    return shift().seat();
+  }
+
+  @Override
+  public List<String> input() {
+    List<String> lines = new ArrayList<>();
+    if (!hasAnswered[player()]) {
+      // Everybody is shown 0 where its first round starts, which for seat 1 is the second spawn.
+      lines.addAll(Protocol.opening(setup.kitchen(), player() == 1));
+    }
+    lines.addAll(Protocol.turn(shift().view()));
+    return lines;
+  }
+
+  @Override
+  public void answer(String answer) {
+    checkState(!isOver(), "the match is over");
+    try {
+      Command command = Protocol.command(answer);
+      hasAnswered[player()] = true;
+      events = eventsOf(command);
+      shift().play(command);
+      moveOn();
+    } catch (Protocol.BadAnswerException e) {
+      forfeit(String.valueOf(e.getMessage()));
+    }
+  }
+
+  @Override
+  public void forfeit(String reason) {
+    checkState(!isOver(), "the match is over");
+    failures.put(player(), reason);
+    events = List.of();
+    shift().disqualify();
+    moveOn();
+  }
+
+  @Override
+  public long score(int seat) {
+    if (failures.containsKey(seat)) {
+      return DISQUALIFIED_SCORE;
+    }
+    return rounds().stream().filter(r -> r.seats().contains(seat)).mapToLong(Round::score).sum();
+  }
+
+  @Override
+  public Optional<String> failure(int seat) {
+    return Optional.ofNullable(failures.get(seat));
+  }
+
+  @Override
+  public List<Event> events() {
+    return events;
+  }
+
+  @Override
+  public List<Round> rounds() {
+    List<Round> rounds = new ArrayList<>();
+    for (Shift shift : shifts) {
+      rounds.add(Round.of(PAIRS.get(rounds.size()), shift.state().score()));
+    }
+    return rounds;
+  }
+
+  private void moveOn() {
+    while (isOver() && shifts.size() < PAIRS.size()) {
+      startRound();
+    }
+  }
+
+  private void startRound() {
+    int first = PAIRS.get(shifts.size()).get(0);
+    int second = PAIRS.get(shifts.size()).get(1);
+    shifts.add(
+        new Shift(
+            setup.kitchen(),
+            first,
+            failures.containsKey(first) ? Board.NOWHERE : setup.firstSpawn(),
+            second,
+            failures.containsKey(second) ? Board.NOWHERE : setup.secondSpawn()));
+  }
+
+  /** What the chef to move is about to bring about. Turns are counted through the whole match. */
+  private List<Event> eventsOf(Command command) {
+    KitchenState state = shift().state();
+    if (!command.isUse() || !Board.touches(state.cell(), command.cell())) {
+      return List.of();
+    }
+    int turn = (shifts.size() - 1) * KitchenState.TURNS + state.turn();
+    String held = shift().view().chef().item();
+    if (state.heldAfterUsing(command.cell()) == state.held()) {
+      String text = "answers " + command + ", which does nothing while holding " + held;
+      return List.of(Event.warning(player(), turn, text));
+    }
+    if (setup.kitchen().stationAt(command.cell()) != Station.WINDOW) {
+      return List.of();
+    }
+    int place = state.placeFor(state.held());
+    String outcome = place < 0 ? ", which nobody ordered" : " for " + state.award(place);
+    return List.of(Event.of(player(), turn, "serves " + held + outcome));
+  }
+}
