@@ -21,5 +21,11 @@
       <groupId>dev.yomi</groupId>
       <artifactId>yomi-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
