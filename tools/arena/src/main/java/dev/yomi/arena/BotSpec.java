@@ -1,0 +1,148 @@
+package dev.yomi.arena;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
+import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.UserFiles;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/**
+ * Which bot plays, as the command line describes it: {@code beam}, {@code beam:width=400}, {@code
+ * beam:@tuned.json} or {@code exec:python3 bot.py}, with {@code LABEL=} in front if it is to be
+ * renamed. Parameter files are read when it is parsed, so it can be sent to another machine.
+ */
+public final class BotSpec implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final String label;
+  private final String typed;
+  private final String name;
+  private final ImmutableMap<String, String> parameters;
+
+  private BotSpec(String label, String typed, String name, Map<String, String> parameters) {
+    this.label = label;
+    this.typed = typed;
+    this.name = name;
+    this.parameters = ImmutableMap.copyOf(parameters);
+  }
+
+  /**
+   * Parses a description. Names and ranges are checked later, by a {@link Catalog}.
+   *
+   * @throws ArenaException if it is malformed, or names a parameter file that cannot be read
+   */
+  public static BotSpec parse(String description) {
+    int equals = description.indexOf('=');
+    boolean labelled = equals >= 0 && description.lastIndexOf(':', equals) < 0;
+    String typed = (labelled ? description.substring(equals + 1) : description).strip();
+    String label = labelled ? description.substring(0, equals).strip() : typed;
+    if (label.isEmpty() || typed.isEmpty()) {
+      throw new ArenaException("expected a bot or LABEL=BOT, not \"" + description + "\"");
+    }
+    if (typed.startsWith(CommandWords.EXEC)) {
+      var unused = CommandWords.split(typed.substring(CommandWords.EXEC.length()));
+      return new BotSpec(label, typed, typed, Map.of());
+    }
+    int colon = typed.indexOf(':');
+    return colon < 0
+        ? new BotSpec(label, typed, typed, Map.of())
+        : new BotSpec(
+            label, typed, typed.substring(0, colon).strip(), entries(typed.substring(colon + 1)));
+  }
+
+  private static Map<String, String> entries(String text) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (String entry : Splitter.on(',').trimResults().omitEmptyStrings().split(text)) {
+      int equals = entry.indexOf('=');
+      if (entry.startsWith("@")) {
+        values.putAll(readParameterFile(entry.substring(1)));
+      } else if (equals > 0) {
+        values.put(entry.substring(0, equals).strip(), entry.substring(equals + 1).strip());
+      } else {
+        throw new ArenaException("expected name=value or @FILE, not \"" + entry + "\"");
+      }
+    }
+    return values;
+  }
+
+  private static Map<String, String> readParameterFile(String name) {
+    // A shell leaves a tilde alone in the middle of a word.
+    String path =
+        name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name;
+    Map<String, String> values = new LinkedHashMap<>();
+    Json.parse(UserFiles.readSmall(Path.of(path)), name)
+        .get("parameters")
+        .fields()
+        .forEach((key, value) -> values.put(key, value.asScalar()));
+    return values;
+  }
+
+  /** Its name in reports: the label if it has one, and otherwise the description. */
+  public String label() {
+    return label;
+  }
+
+  /** Whether it is a program ({@code exec:}) and not a built-in bot. */
+  public boolean isExternal() {
+    return name.startsWith(CommandWords.EXEC);
+  }
+
+  /** A built-in bot's name; for a program, {@code exec:} and its command. */
+  public String name() {
+    return name;
+  }
+
+  /** The parameters that the description sets, those from files included. */
+  public Map<String, String> parameters() {
+    return parameters;
+  }
+
+  /** The same bot under another name in reports. */
+  public BotSpec withLabel(String newLabel) {
+    return new BotSpec(newLabel, typed, name, parameters);
+  }
+
+  /** The same built-in bot, under the same label, with these parameters set as well. */
+  public BotSpec withParameters(Map<String, String> changes) {
+    if (isExternal()) {
+      throw new ArenaException(label + " is a program, which has no parameters");
+    }
+    Map<String, String> all = new LinkedHashMap<>(parameters);
+    all.putAll(changes);
+    String assignments =
+        all.entrySet().stream()
+            .map(entry -> entry.getKey() + "=" + entry.getValue())
+            .collect(Collectors.joining(","));
+    return new BotSpec(label, name + ":" + assignments, name, all);
+  }
+
+  /** A program's command, as it was typed. */
+  String command() {
+    return name.substring(CommandWords.EXEC.length()).strip();
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof BotSpec bot
+        && label.equals(bot.label)
+        && name.equals(bot.name)
+        && parameters.equals(bot.parameters);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(label, name, parameters);
+  }
+
+  /** A description that {@link #parse} reads, with the label if that can be typed. */
+  @Override
+  public String toString() {
+    boolean typable = !label.contains(":") && !label.contains("=");
+    return typable && !label.equals(typed) ? label + "=" + typed : typed;
+  }
+}

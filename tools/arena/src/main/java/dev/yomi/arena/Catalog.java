@@ -1,0 +1,168 @@
+package dev.yomi.arena;
+
+import com.google.common.collect.Sets;
+import dev.yomi.bot.BotFactory;
+import dev.yomi.bot.Parameters;
+import dev.yomi.game.Game;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The games and bots on a class path, found with {@link ServiceLoader}. Immutable. */
+public final class Catalog {
+  private final ClassLoader loader;
+  private final Map<String, Game> games = new TreeMap<>();
+  private final Map<String, Map<String, BotFactory>> bots = new TreeMap<>();
+
+  private Catalog(ClassLoader loader, Iterable<Game> allGames, Iterable<BotFactory> allBots) {
+    this.loader = loader;
+    for (Game game : allGames) {
+      register(games, game.name(), game, "games");
+    }
+    for (BotFactory bot : allBots) {
+      var ofGame = bots.computeIfAbsent(bot.game(), game -> new TreeMap<>());
+      register(ofGame, bot.name(), bot, bot.game() + " bots");
+    }
+  }
+
+  private static <T> void register(Map<String, T> known, String name, T service, String kind) {
+    T other = known.put(name, service);
+    if (other != null) {
+      String classes = other.getClass().getName() + " and " + service.getClass().getName();
+      throw new ArenaException("two " + kind + " are named " + name + ": " + classes);
+    }
+  }
+
+  /** What the current thread's class loader offers. */
+  public static Catalog load() {
+    return load(Thread.currentThread().getContextClassLoader());
+  }
+
+  /**
+   * What this class loader offers.
+   *
+   * @throws ArenaException if a listed class cannot be loaded, or two share a name
+   */
+  public static Catalog load(ClassLoader loader) {
+    try {
+      return new Catalog(
+          loader,
+          ServiceLoader.load(Game.class, loader),
+          ServiceLoader.load(BotFactory.class, loader));
+    } catch (ServiceConfigurationError | LinkageError e) {
+      String cause = e.getCause() == null ? "" : ": " + e.getCause();
+      throw new ArenaException("cannot load a game or bot: " + e.getMessage() + cause, e);
+    }
+  }
+
+  /** Exactly these games and bots, which need no entry in {@code META-INF/services}. */
+  public static Catalog of(List<Game> games, List<BotFactory> bots) {
+    return new Catalog(Thread.currentThread().getContextClassLoader(), games, bots);
+  }
+
+  /** The class loader that the games and bots came from. */
+  public ClassLoader classLoader() {
+    return loader;
+  }
+
+  /** Every game that has a referee or a bot, in alphabetical order. */
+  public List<String> gameNames() {
+    return List.copyOf(new TreeSet<>(Sets.union(games.keySet(), bots.keySet())));
+  }
+
+  /** The game of this name, if it has a referee. */
+  public Optional<Game> findGame(String name) {
+    return Optional.ofNullable(games.get(name));
+  }
+
+  /**
+   * The game of this name.
+   *
+   * @throws ArenaException if it is unknown or has no referee
+   */
+  public Game game(String name) {
+    requireKnown(name);
+    return findGame(name)
+        .orElseThrow(
+            () -> new ArenaException(name + " has bots but no referee, so it cannot be played"));
+  }
+
+  /**
+   * A game's bots, in alphabetical order.
+   *
+   * @throws ArenaException if the game is unknown
+   */
+  public List<BotFactory> bots(String game) {
+    requireKnown(game);
+    return List.copyOf(bots.getOrDefault(game, Map.of()).values());
+  }
+
+  /**
+   * The factory of a built-in bot. Under an outside referee ({@code exec:}) it may be a bot of any
+   * game, written {@code GAME/BOT} where two games have one of that name.
+   *
+   * @throws ArenaException if there is none, listing those that there are
+   */
+  public BotFactory factory(String game, BotSpec bot) {
+    if (bot.isExternal()) {
+      throw new ArenaException("a built-in bot is needed here, not the program " + bot.name());
+    }
+    boolean anyGame = game.startsWith(CommandWords.EXEC);
+    List<BotFactory> known =
+        anyGame ? bots.values().stream().flatMap(of -> of.values().stream()).toList() : bots(game);
+    List<BotFactory> named =
+        known.stream()
+            .filter(each -> bot.name().equals(each.name()) || bot.name().equals(fullName(each)))
+            .toList();
+    if (named.size() == 1) {
+      return named.get(0);
+    }
+    if (named.isEmpty()) {
+      String names = listed(known.stream().map(anyGame ? Catalog::fullName : BotFactory::name));
+      throw new ArenaException(
+          "unknown bot \"" + bot.name() + "\"; known: " + names + " (or exec:COMMAND)");
+    }
+    throw new ArenaException(
+        "say which " + bot.name() + " is meant: " + listed(named.stream().map(Catalog::fullName)));
+  }
+
+  /**
+   * The values that a built-in bot plays with.
+   *
+   * @throws ArenaException naming an unknown parameter or a value out of range
+   */
+  public Parameters parameters(String game, BotSpec bot) {
+    BotFactory factory = factory(game, bot);
+    try {
+      Parameters values = Parameters.of(factory);
+      for (var entry : bot.parameters().entrySet()) {
+        values = values.with(entry.getKey(), entry.getValue());
+      }
+      return values;
+    } catch (IllegalArgumentException e) {
+      throw new ArenaException(bot + ": " + e.getMessage(), e);
+    }
+  }
+
+  private void requireKnown(String game) {
+    if (!games.containsKey(game) && !bots.containsKey(game)) {
+      throw new ArenaException(
+          "unknown game \"" + game + "\"; known: " + listed(gameNames().stream()));
+    }
+  }
+
+  private static String fullName(BotFactory bot) {
+    return bot.game() + "/" + bot.name();
+  }
+
+  private static String listed(Stream<String> names) {
+    String text = names.collect(Collectors.joining(", "));
+    return text.isEmpty() ? "none" : text;
+  }
+}

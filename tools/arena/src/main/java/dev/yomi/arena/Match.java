@@ -1,0 +1,91 @@
+package dev.yomi.arena;
+
+import com.google.common.collect.ImmutableList;
+import java.io.Serializable;
+import java.util.List;
+
+/** All that decides a match. Any JVM that has the game and the bots can play it. Immutable. */
+public final class Match implements Serializable {
+  /** The league unless another is set. */
+  public static final int DEFAULT_LEAGUE = 4;
+
+  /** The grace unless another is set, which keeps a busy machine from deciding games. */
+  public static final int DEFAULT_GRACE_MILLIS = 1000;
+
+  private static final long serialVersionUID = 1;
+
+  private final String game;
+  private final long seed;
+  private final ImmutableList<BotSpec> bots;
+  private final int league;
+  private final int graceMillis;
+
+  private Match(String game, long seed, List<BotSpec> bots, int league, int graceMillis) {
+    if (league < 1) {
+      throw new ArenaException("the league must be at least 1, not " + league);
+    }
+    if (graceMillis < 0) {
+      throw new ArenaException("the grace must be at least 0 ms, not " + graceMillis);
+    }
+    this.game = game;
+    this.seed = seed;
+    this.bots = ImmutableList.copyOf(bots);
+    this.league = league;
+    this.graceMillis = graceMillis;
+  }
+
+  /**
+   * A match in the default league, with the default grace.
+   *
+   * @param game a game's name, or {@code exec:} and the command of an outside referee
+   * @param bots one for each seat, in order
+   */
+  public static Match of(String game, long seed, List<BotSpec> bots) {
+    return new Match(game, seed, bots, DEFAULT_LEAGUE, DEFAULT_GRACE_MILLIS);
+  }
+
+  /** This match in another league. */
+  public Match withLeague(int newLeague) {
+    return new Match(game, seed, bots, newLeague, graceMillis);
+  }
+
+  /** This match with another grace; 0 is the judge's rule. */
+  public Match withGraceMillis(int millis) {
+    return new Match(game, seed, bots, league, millis);
+  }
+
+  /** The game's name, or {@code exec:} and the command of an outside referee. */
+  public String game() {
+    return game;
+  }
+
+  /** Whether the referee is a program. */
+  public boolean hasOutsideReferee() {
+    return game.startsWith(CommandWords.EXEC);
+  }
+
+  /** The referee's seed. */
+  public long seed() {
+    return seed;
+  }
+
+  /** The bot in each seat. */
+  public List<BotSpec> bots() {
+    return bots;
+  }
+
+  /** The league, from 1. */
+  public int league() {
+    return league;
+  }
+
+  /** How long past the judge's limit an answer is late but still accepted. */
+  public int graceMillis() {
+    return graceMillis;
+  }
+
+  @Override
+  public String toString() {
+    return game + " seed " + seed + " " + bots;
+  }
+}

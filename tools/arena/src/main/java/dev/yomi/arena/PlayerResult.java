@@ -1,0 +1,45 @@
+package dev.yomi.arena;
+
+import java.io.Serializable;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How one seat fared in a match. */
+public final class PlayerResult implements Serializable {
+  /** The score of a seat that failed, as on CodinGame. */
+  static final long FAILED_SCORE = -1;
+
+  private static final long serialVersionUID = 1;
+
+  private final String bot;
+  private final long score;
+  private final @Nullable String failure;
+  private final TurnTimes times;
+
+  PlayerResult(String bot, long score, @Nullable String failure, TurnTimes times) {
+    this.bot = bot;
+    this.score = score;
+    this.failure = failure;
+    this.times = times;
+  }
+
+  /** The bot's label. */
+  public String bot() {
+    return bot;
+  }
+
+  /** Its final score. Check {@link #failure()} first: a failed seat has -1 in every game. */
+  public long score() {
+    return score;
+  }
+
+  /** Why it was disqualified, if it was. */
+  public Optional<String> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  /** How long its answers took. An outside referee reports none. */
+  public TurnTimes times() {
+    return times;
+  }
+}

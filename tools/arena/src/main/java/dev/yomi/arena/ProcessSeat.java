@@ -1,0 +1,125 @@
+package dev.yomi.arena;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** A bot that is a program. It starts on its first turn, so that starting is on the clock too. */
+final class ProcessSeat implements Seat {
+  /** The most bytes in one answer. */
+  static final int MAX_ANSWER = 4 << 20;
+
+  // Input up to this size fits an empty pipe on every platform.
+  private static final int PIPE_BYTES = 4096;
+
+  private final List<String> command;
+  private final Executor threads;
+  private final TurnLog log = new TurnLog();
+  private volatile @Nullable ChildProcess child;
+  private volatile boolean writing;
+  private CompletableFuture<Void> lastWrite = CompletableFuture.allOf();
+  private boolean closed;
+
+  ProcessSeat(List<String> command, Executor threads) {
+    this.command = command;
+    this.threads = threads;
+  }
+
+  @Override
+  public String ask(List<String> input, int lines) throws NoAnswer {
+    ChildProcess program = started();
+    StringBuilder text = new StringBuilder();
+    input.forEach(line -> text.append(line).append('\n'));
+    byte[] bytes = text.toString().getBytes(UTF_8);
+    lastWrite.join();
+    if (bytes.length <= PIPE_BYTES) {
+      write(program, bytes);
+    } else {
+      // A program may answer a long input as it goes, and both would then wait on full pipes.
+      lastWrite = CompletableFuture.runAsync(() -> write(program, bytes), threads);
+    }
+    return readAnswer(program, lines);
+  }
+
+  private synchronized ChildProcess started() throws NoAnswer {
+    if (closed) {
+      throw new NoAnswer("was stopped");
+    }
+    ChildProcess program = child;
+    if (program == null) {
+      program = ChildProcess.start(command, log);
+      child = program;
+    }
+    return program;
+  }
+
+  private void write(ChildProcess program, byte[] bytes) {
+    writing = true;
+    program.send(bytes);
+    writing = false;
+  }
+
+  private String readAnswer(ChildProcess program, int lines) throws NoAnswer {
+    ByteArrayOutputStream answer = new ByteArrayOutputStream();
+    int linesLeft = lines;
+    boolean midLine = false;
+    while (linesLeft > 0) {
+      int next = program.read();
+      if (next < 0) {
+        String ending = program.awaitEnding();
+        if (midLine && linesLeft == 1 && program.succeeded()) {
+          break;
+        }
+        throw new NoAnswer(ending + " without answering" + program.lastWords());
+      }
+      midLine = next != '\n';
+      if (midLine || --linesLeft > 0) {
+        answer.write(next);
+      }
+      if (answer.size() > MAX_ANSWER) {
+        throw new NoAnswer(
+            "printed more than " + (MAX_ANSWER >> 20) + " MiB without ending its line");
+      }
+    }
+    String text = answer.toString(UTF_8).replace("\r\n", "\n");
+    return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
+  }
+
+  @Override
+  public String takeLog() {
+    var unused = tend();
+    return log.take();
+  }
+
+  @Override
+  public boolean isTimed() {
+    return true;
+  }
+
+  @Override
+  public long tend() {
+    ChildProcess program = child;
+    return program == null ? ChildProcess.IDLE_NANOS : program.tend();
+  }
+
+  @Override
+  public String whileSilent(Thread asker) {
+    if (writing) {
+      return "; it is not reading its input";
+    }
+    return log.hasOverflowed() ? "; it is flooding stderr" : "";
+  }
+
+  @Override
+  public synchronized void close() {
+    ChildProcess program = child;
+    if (program != null && !closed) {
+      program.close();
+    }
+    closed = true;
+  }
+}

@@ -1,0 +1,39 @@
+package dev.yomi.arena;
+
+import java.util.List;
+
+/**
+ * A bot in one match. One thread calls {@link #ask}, which may block for ever. The watchdog's
+ * thread calls the rest meanwhile.
+ */
+interface Seat extends AutoCloseable {
+  /** Sends the input, and waits for an answer of this many lines. */
+  String ask(List<String> input, int lines) throws NoAnswer;
+
+  /** What the bot has written for people since this was last called. */
+  String takeLog();
+
+  /** Whether the judge's time limits apply. */
+  boolean isTimed();
+
+  /** Does any upkeep, and returns the nanoseconds after which it is due again. */
+  default long tend() {
+    return Long.MAX_VALUE;
+  }
+
+  /** Words to add to the report of a time-out, on what the bot was doing. */
+  String whileSilent(Thread asker);
+
+  /** Frees what the seat holds. It may be called twice. */
+  @Override
+  default void close() {}
+
+  /** The bot will never answer, for the reason in the message. */
+  final class NoAnswer extends Exception {
+    private static final long serialVersionUID = 1;
+
+    NoAnswer(String reason) {
+      super(reason, null, false, false);
+    }
+  }
+}

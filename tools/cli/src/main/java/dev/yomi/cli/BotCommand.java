@@ -1,0 +1,34 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.bot.BotRuntime;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code yomi bot}. */
+@Command(
+    name = "bot",
+    description = "Runs a bot on stdin and stdout, as a judge would. Its plans go to stderr.")
+final class BotCommand implements Runnable {
+  @ParentCommand Yomi yomi;
+
+  @CommandLine.Parameters(index = "0", paramLabel = "GAME", description = "The game.")
+  String game = "";
+
+  @CommandLine.Parameters(index = "1", paramLabel = "BOT", description = "A built-in bot.")
+  String bot = "";
+
+  @Override
+  public void run() {
+    BotSpec spec = BotSpec.parse(bot);
+    Catalog catalog = yomi.catalog();
+    BotRuntime.run(
+        catalog.factory(game, spec),
+        catalog.parameters(game, spec),
+        yomi.in(),
+        yomi.out(),
+        yomi.err());
+  }
+}

@@ -1,0 +1,25 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Match;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The options of every command that plays matches. */
+final class MatchOptions {
+  @Option(
+      names = {"--league", "-league"},
+      paramLabel = "N",
+      description = "The league (default: 4). One above a game's highest plays as its highest.")
+  int league = Match.DEFAULT_LEAGUE;
+
+  @Option(
+      names = "--grace",
+      paramLabel = "MS",
+      description = "Time past the limit before a bot is disqualified (default: 1000; judge: 0).")
+  int graceMillis = Match.DEFAULT_GRACE_MILLIS;
+
+  Match match(String game, long seed, List<BotSpec> bots) {
+    return Match.of(game, seed, bots).withLeague(league).withGraceMillis(graceMillis);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Match;
+import dev.yomi.arena.MatchPlayer;
+import dev.yomi.arena.MatchResult;
+import dev.yomi.arena.PlayedMatch;
+import dev.yomi.arena.Recording;
+import dev.yomi.arena.internal.UserFiles;
+import dev.yomi.bot.BotFactory;
+import dev.yomi.game.Game;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code yomi play}. */
+@Command(name = "play", description = "Plays one match and tells what happened.")
+final class PlayCommand implements Callable<Integer> {
+  @ParentCommand Yomi yomi;
+
+  @Mixin MatchOptions options = new MatchOptions();
+
+  @CommandLine.Parameters(index = "0", paramLabel = "GAME", description = "The game.")
+  String game = "";
+
+  @CommandLine.Parameters(
+      index = "1..*",
+      paramLabel = "BOT",
+      description = "One for each seat, one for all seats, or none for the default bots.")
+  List<String> bots = new ArrayList<>();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      converter = SeedConverter.class,
+      description = "The seed, also as seed=N (default: a random one).")
+  @Nullable Long seed;
+
+  @Option(names = "--record", paramLabel = "FILE", description = "Writes the recording.")
+  @Nullable Path recordFile;
+
+  @Option(names = "--json", description = "Prints the result as one line of JSON.")
+  boolean json;
+
+  @Override
+  public Integer call() throws InterruptedException {
+    Match match = options.match(game, SeedConverter.orFresh(seed), seating());
+    MatchPlayer player = MatchPlayer.of(yomi.catalog());
+    player.check(match);
+    if (recordFile != null) {
+      UserFiles.checkWritable(recordFile);
+    }
+    Account account = new Account(match, yomi.out());
+    if (!json) {
+      account.open();
+    }
+    MatchResult result;
+    if (match.hasOutsideReferee() && recordFile == null) {
+      result = player.play(match);
+    } else {
+      PlayedMatch played = player.record(match, json ? event -> {} : account::tell);
+      save(played.recording());
+      result = played.result();
+    }
+    if (json) {
+      yomi.out().println(result.toJson());
+    } else {
+      account.close(result, yomi.catalog().findGame(game).map(Game::lowerIsBetter).orElse(false));
+    }
+    return 0;
+  }
+
+  private void save(Recording recording) {
+    if (recordFile != null) {
+      recording.write(recordFile);
+    }
+  }
+
+  private List<BotSpec> seating() {
+    List<BotSpec> named = bots.stream().map(BotSpec::parse).toList();
+    if (named.size() > 1 || (game.startsWith("exec:") && !named.isEmpty())) {
+      return named;
+    }
+    int seats = yomi.catalog().game(game).seats();
+    List<BotSpec> cycle = named.isEmpty() ? defaultBots() : named;
+    return IntStream.range(0, seats).mapToObj(seat -> cycle.get(seat % cycle.size())).toList();
+  }
+
+  private List<BotSpec> defaultBots() {
+    List<BotFactory> all = yomi.catalog().bots(game);
+    if (all.isEmpty()) {
+      throw new ArenaException(game + " has no built-in bots; name a program as exec:COMMAND");
+    }
+    return all.stream()
+        .sorted(Comparator.comparingInt(BotFactory::priority).reversed())
+        .map(bot -> BotSpec.parse(bot.name()))
+        .toList();
+  }
+}

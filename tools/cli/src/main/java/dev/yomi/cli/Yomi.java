@@ -1,0 +1,193 @@
+package dev.yomi.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.MatchRunner;
+import dev.yomi.arena.internal.ShutdownGuard;
+import dev.yomi.arena.internal.Text;
+import dev.yomi.bot.InputException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * The {@code yomi} command, and the main class of a project that has games or bots of its own. It
+ * exits with 0 when done, 1 when a check failed, and 2 for bad usage or unreadable input.
+ */
+@Command(
+    name = "yomi",
+    description = "Plays, measures, tunes and bundles game bots.",
+    synopsisSubcommandLabel = "COMMAND",
+    footer = {
+      "",
+      "A BOT is NAME, NAME:width=400,depth=15, NAME:@FILE.json or exec:COMMAND.",
+      "LABEL= in front of it renames it in reports."
+    })
+public final class Yomi {
+  static final int CHECK_FAILED = 1;
+  static final int BAD_USAGE = 2;
+  static final int INTERRUPTED = 130;
+
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          ListCommand.class,
+          PlayCommand.class,
+          BotCommand.class,
+          VerifyCommand.class,
+          HelpCommand.class);
+
+  @Option(
+      names = "--classpath",
+      paramLabel = "PATH",
+      description = "Folders and jars with your own games and bots.")
+  List<String> classpath = new ArrayList<>();
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Shows this help.")
+  boolean help;
+
+  private final InputStream in;
+  private final PrintStream out;
+  private final PrintStream err;
+  private final @Nullable Function<Catalog, MatchRunner> runners;
+  private @Nullable Catalog catalog;
+
+  Yomi(
+      InputStream in,
+      PrintStream out,
+      PrintStream err,
+      @Nullable Function<Catalog, MatchRunner> runners) {
+    this.in = in;
+    this.out = out;
+    this.err = err;
+    this.runners = runners;
+  }
+
+  /** Runs a command and exits with its status. */
+  public static void main(String[] args) {
+    System.exit(run(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+  }
+
+  /** Runs a command on these streams, and returns its exit status. */
+  public static int run(InputStream in, PrintStream out, PrintStream err, String... args) {
+    return new Yomi(in, out, err, null).execute(args);
+  }
+
+  /**
+   * Runs a command on the standard streams, and returns its exit status.
+   *
+   * @param runners makes what plays the matches of {@code arena} and {@code tune}
+   */
+  public static int run(Function<Catalog, MatchRunner> runners, String... args) {
+    return new Yomi(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), runners)
+        .execute(args);
+  }
+
+  private static PrintStream utf8(FileDescriptor stream) {
+    return new PrintStream(new FileOutputStream(stream), true, UTF_8);
+  }
+
+  int execute(String... args) {
+    CommandLine line = new CommandLine(this);
+    // Reading a command's annotations is slow, and a bot's start-up is on the judge's clock.
+    List<Class<?>> named =
+        COMMANDS.stream().filter(c -> args.length > 0 && nameOf(c).equals(args[0])).toList();
+    boolean all = named.isEmpty() || named.contains(HelpCommand.class);
+    (all ? COMMANDS : named).forEach(line::addSubcommand);
+    line.setOut(new PrintWriter(out, true, UTF_8))
+        .setErr(new PrintWriter(err, true, UTF_8))
+        .setExpandAtFiles(false)
+        .setPosixClusteredShortOptionsAllowed(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setParameterExceptionHandler((e, ignored) -> refuse(e))
+        .setExecutionExceptionHandler((e, command, parsed) -> fail(e));
+    if (args.length == 0) {
+      line.usage(line.getOut());
+      return complain("name a command");
+    }
+    try {
+      ShutdownGuard guard = ShutdownGuard.open();
+      try (guard) {
+        return line.execute(args);
+      }
+    } catch (InterruptedException e) {
+      return INTERRUPTED;
+    }
+  }
+
+  private static String nameOf(Class<?> command) {
+    return command.getAnnotation(Command.class).name();
+  }
+
+  private int refuse(ParameterException e) {
+    CommandSpec command = e.getCommandLine().getCommandSpec();
+    String hint =
+        command.subcommands().isEmpty()
+            ? "see " + command.qualifiedName() + " --help"
+            : "commands: " + String.join(", ", command.subcommands().keySet());
+    return complain(e.getMessage() + " (" + hint + ")");
+  }
+
+  private int fail(Exception e) {
+    if (e instanceof InterruptedException) {
+      return INTERRUPTED;
+    }
+    if (e instanceof ArenaException
+        || e instanceof InputException
+        || e instanceof InvalidPathException) {
+      return complain(String.valueOf(e.getMessage()));
+    }
+    // Anything else is a defect, in Yomi or in a user's class, and its author needs the trace.
+    e.printStackTrace(err);
+    return CHECK_FAILED;
+  }
+
+  private int complain(String cause) {
+    err.println("yomi: " + Text.oneLine(cause));
+    return BAD_USAGE;
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  PrintStream out() {
+    return out;
+  }
+
+  PrintStream err() {
+    return err;
+  }
+
+  /** The games and bots, those on {@code --classpath} included. */
+  Catalog catalog() {
+    if (catalog == null) {
+      catalog = Catalog.load(ClassPath.loader(classpath));
+    }
+    return catalog;
+  }
+
+  /** What plays many matches: this many threads, unless the caller supplied something else. */
+  MatchRunner runner(int threads) {
+    return runners == null ? MatchRunner.local(catalog(), threads) : runners.apply(catalog());
+  }
+}
