@@ -33,7 +33,8 @@ public final class Budget {
   // ledger's holder has any, and what it does not use is given back by settle().
   private int fuel;
   private int pauses;
-  private int stride;
+  private int fuelStride;
+  private int pauseStride;
   private long lastReading;
 
   /** What a budget and its shares have in common. */
@@ -55,6 +56,7 @@ public final class Budget {
     this.maxChildren = maxChildren;
     this.nanos = nanos;
     this.start = nanos == NO_LIMIT ? 0 : ledger.clock.getAsLong();
+    this.lastReading = start;
   }
 
   /** A budget that never runs out. */
@@ -145,6 +147,11 @@ public final class Budget {
     return refill(false);
   }
 
+  /** The same, but always reads the clock: for between long steps of an engine's own work. */
+  boolean inTimeNow() {
+    return refill(false);
+  }
+
   /** Why the last request was refused. */
   StopReason stopReason() {
     return Thread.currentThread().isInterrupted()
@@ -179,42 +186,34 @@ public final class Budget {
   }
 
   private boolean refill(boolean forChild) {
-    if (ledger.holder != this) {
-      stride = 0;
-    }
+    int child = forChild ? 1 : 0;
     long children = childrenLeft();
-    if ((forChild && children == 0) || Thread.currentThread().isInterrupted() || readClock()) {
+    if (children < child || Thread.currentThread().isInterrupted() || readClock()) {
       return false;
     }
     ledger.holder = this;
-    fuel = (int) Math.min(children, stride);
-    pauses = stride;
-    int child = forChild ? 1 : 0;
-    charge(fuel, pauses + 1 - child);
-    if (fuel > 0) {
-      fuel -= child;
-    } else {
-      charge(child, 0);
-    }
+    fuelStride = (int) Math.min(children - child, fuelStride);
+    fuel = fuelStride;
+    pauses = pauseStride;
+    charge(fuel + child, pauses + 1 - child);
     return true;
   }
 
-  /** Sets the next stride, and returns whether time is up. */
+  /** Sets the next strides, and returns whether time is up. */
   private boolean readClock() {
     if (nanos == NO_LIMIT) {
-      stride = LONGEST_STRIDE;
+      fuelStride = LONGEST_STRIDE;
+      pauseStride = LONGEST_STRIDE;
     } else if (timeIsUp) {
       return true;
     } else if (ledger.journal.isReplay()) {
       timeIsUp = ledger.journal.ranOutAt(ledger.requests);
     } else {
       long now = ledger.clock.getAsLong();
-      long took = Math.max(1, now - lastReading);
+      double growth = Math.min(2, STRIDE_NANOS / Math.max(1.0, (double) (now - lastReading)));
+      fuelStride = (int) Math.min(LONGEST_STRIDE, (fuelStride + 1) * growth);
+      pauseStride = (int) Math.min(LONGEST_STRIDE, (pauseStride + 1) * growth);
       lastReading = now;
-      stride =
-          (int)
-              Math.min(
-                  Math.min(2 * stride + 1, LONGEST_STRIDE), (stride + 1) * STRIDE_NANOS / took);
       timeIsUp = now - start >= nanos;
       if (timeIsUp) {
         ledger.journal.recordRunningOut(ledger.requests);
@@ -223,10 +222,13 @@ public final class Budget {
     return timeIsUp;
   }
 
+  /** Takes back what the holder has not used. Its strides then say what it did use. */
   private void settle() {
     Budget holder = ledger.holder;
     if (holder != null) {
       holder.charge(-holder.fuel, -holder.pauses);
+      holder.fuelStride -= holder.fuel;
+      holder.pauseStride -= holder.pauses;
       holder.fuel = 0;
       holder.pauses = 0;
     }

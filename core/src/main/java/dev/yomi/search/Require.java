@@ -15,4 +15,17 @@ final class Require {
       throw new IllegalArgumentException(name + " must be at least " + least + ", but is " + value);
     }
   }
+
+  static IllegalArgumentException notANumber(Object state) {
+    return new IllegalArgumentException("the score is NaN at " + state);
+  }
+
+  /** Returns a cost or an estimate of one, which may be infinite but not negative or NaN. */
+  static double cost(double cost, String what, Object state) {
+    if (cost >= 0) {
+      return cost;
+    }
+    throw new IllegalArgumentException(
+        what + " must be 0 or more, but is " + cost + " at " + state);
+  }
 }

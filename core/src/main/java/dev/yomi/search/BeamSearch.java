@@ -1,0 +1,147 @@
+package dev.yomi.search;
+
+import java.util.function.BiPredicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for the best-scoring line by keeping only the best few positions at each depth.
+ *
+ * <pre>{@code
+ * var beam = BeamSearch.builder().width(2000).depth(12).build();
+ * var plan = beam.from(maze).maximizing(m -> m.coins() - m.steps()).search(Budget.millis(40));
+ * }</pre>
+ *
+ * <p>It returns the best line of its last complete layer (or of a partial first one), unless a line
+ * that ends the game scores as much. So there is a move whenever the root has one. Of equal scores,
+ * the child of the better parent wins, then the action offered first. Time follows the children
+ * made, and memory the width and the lines still alive. It owns its buffers: keep it, on one
+ * thread.
+ */
+public final class BeamSearch {
+  final Beam beam;
+  Object[] states = {};
+  Object[] parentStates = {};
+
+  private BeamSearch(Beam beam) {
+    this.beam = beam;
+  }
+
+  /** Starts choosing options. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Starts describing a search from this state. */
+  public <S extends State<S, A>, A extends Action> Query<S, A> from(S root) {
+    return new Query<>(this, root);
+  }
+
+  /** The options of a beam search. */
+  public static final class Builder {
+    private int width = Beam.DEFAULT_WIDTH;
+    private int depth = Integer.MAX_VALUE;
+    private boolean adaptive;
+    private boolean distinct = true;
+
+    private Builder() {}
+
+    /** The most lines kept at a depth. By default 1,000, or 100,000 when it is adaptive. */
+    public Builder width(int width) {
+      Require.atLeast("width", width, 1);
+      this.width = width;
+      return this;
+    }
+
+    /** The most actions in a line. By default it goes on until the games or the budget end. */
+    public Builder depth(int depth) {
+      Require.atLeast("depth", depth, 1);
+      this.depth = depth;
+      return this;
+    }
+
+    /** Narrows each layer so that what is left of the budget lasts to the full depth. */
+    public Builder adaptiveWidth(boolean adaptive) {
+      this.adaptive = adaptive;
+      return this;
+    }
+
+    /** Whether only the better of two lines to one position is kept, as it is by default. */
+    public Builder removeDuplicates(boolean distinct) {
+      this.distinct = distinct;
+      return this;
+    }
+
+    /** Makes a search over immutable states. */
+    public BeamSearch build() {
+      return new BeamSearch(new Beam(width, depth, adaptive, distinct));
+    }
+  }
+
+  /**
+   * One search, described a call at a time.
+   *
+   * @param <S> the states
+   * @param <A> the actions
+   */
+  public static final class Query<S extends State<S, A>, A extends Action> {
+    final BeamSearch engine;
+    final Objective<S, A> objective;
+    @Nullable ToLongFunction<? super S> group;
+    int groupCap;
+
+    private Query(BeamSearch engine, S root) {
+      this.engine = engine;
+      this.objective = new Objective<>(root);
+    }
+
+    /** Scores the state at the end of a line. */
+    public Query<S, A> maximizing(ToDoubleFunction<? super S> evaluation) {
+      objective.evaluation = evaluation;
+      objective.evaluated = true;
+      return this;
+    }
+
+    /** Adds a reward for each step to a line's score. */
+    public Query<S, A> rewarding(Reward<? super S, ? super A> reward) {
+      objective.reward = reward;
+      return this;
+    }
+
+    /**
+     * Tries only the actions that pass this test. A line that is left without any is dropped, not
+     * finished; a root that is left without any is expanded unfiltered.
+     */
+    public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
+      objective.filter = filter;
+      return this;
+    }
+
+    /** Keeps the beam varied: at most {@code cap} survivors of a layer may share a group. */
+    public Query<S, A> limitingGroups(ToLongFunction<? super S> group, int cap) {
+      Require.atLeast("cap", cap, 1);
+      this.group = group;
+      this.groupCap = cap;
+      return this;
+    }
+
+    /** Searches with no budget. */
+    public Plan<S, A> search() {
+      return search(Budget.unlimited());
+    }
+
+    /**
+     * Searches.
+     *
+     * @throws IllegalArgumentException naming the state, if a score is NaN
+     */
+    public Plan<S, A> search(Budget budget) {
+      Objective<S, A> o = objective;
+      o.check(engine.beam.distinct);
+      return Specializer.<Query<S, A>, Planner<Plan<S, A>>>start(
+              BeamLoop.class, BeamLoop::new, this, o.root, o.evaluation, o.reward, o.filter, group)
+          .plan(budget);
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package dev.yomi.search;
+
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the path of fewest actions to a goal, or the distance to every reachable state.
+ *
+ * <pre>{@code
+ * var result = BreadthFirstSearch.create().from(puzzle).until(Puzzle::isSolved).search();
+ * result.path().ifPresent(plan -> System.out.println(plan.actions()));
+ * }</pre>
+ *
+ * <p>Action costs are ignored. Of equally short paths it returns the one whose actions are offered
+ * first. Time and memory follow the number of states met. It owns its buffers: keep it, on one
+ * thread.
+ */
+public final class BreadthFirstSearch {
+  final int maxStates;
+  Visited visited = new Visited();
+
+  private BreadthFirstSearch(int maxStates) {
+    this.maxStates = maxStates;
+  }
+
+  /** A search that stores as many states as the heap can hold. */
+  public static BreadthFirstSearch create() {
+    return builder().build();
+  }
+
+  /** Starts choosing options. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Starts describing a search from this state. */
+  public <S extends State<S, A>, A extends Action> Query<S, A> from(S root) {
+    return new Query<>(this, root);
+  }
+
+  /** The options of a breadth-first search. */
+  public static final class Builder {
+    private int maxStates = StateLimit.WATCH_HEAP;
+
+    private Builder() {}
+
+    /** Stops after storing this many states, rather than when the heap is nearly full. */
+    public Builder maxStates(int maxStates) {
+      Require.atLeast("maxStates", maxStates, 1);
+      this.maxStates = maxStates;
+      return this;
+    }
+
+    /** Makes the search. */
+    public BreadthFirstSearch build() {
+      return new BreadthFirstSearch(maxStates);
+    }
+  }
+
+  /**
+   * One search, described a call at a time.
+   *
+   * @param <S> the states
+   * @param <A> the actions
+   */
+  public static final class Query<S extends State<S, A>, A extends Action> {
+    final BreadthFirstSearch engine;
+    final S root;
+    @Nullable Predicate<? super S> goal;
+    @Nullable ToDoubleFunction<? super S> heuristic;
+    @Nullable BiPredicate<? super S, ? super A> filter;
+    int maxDepth = Integer.MAX_VALUE;
+
+    private Query(BreadthFirstSearch engine, S root) {
+      this.engine = engine;
+      this.root = root;
+    }
+
+    /** Stops at the first state that passes this test, which may be the root. */
+    public Query<S, A> until(Predicate<? super S> goal) {
+      this.goal = goal;
+      return this;
+    }
+
+    /** Estimates how far a goal is, for {@link PathResult#closest()}. It changes no path. */
+    public Query<S, A> guidedBy(ToDoubleFunction<? super S> heuristic) {
+      this.heuristic = heuristic;
+      return this;
+    }
+
+    /** Tries only the actions that pass this test. */
+    public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
+      this.filter = filter;
+      return this;
+    }
+
+    /** Looks no further than this many actions from the root. */
+    public Query<S, A> maxDepth(int maxDepth) {
+      Require.atLeast("maxDepth", maxDepth, 0);
+      this.maxDepth = maxDepth;
+      return this;
+    }
+
+    /** Searches for the goal with no budget. */
+    public PathResult<Plan<S, A>> search() {
+      return search(Budget.unlimited());
+    }
+
+    /** Searches for the goal. */
+    public PathResult<Plan<S, A>> search(Budget budget) {
+      Require.that(goal != null, "no goal: call until(...) first, or use explore()");
+      return walk().search(budget);
+    }
+
+    /** Finds the distance to every reachable state, with no budget. */
+    public Distances<S, A> explore() {
+      return explore(Budget.unlimited());
+    }
+
+    /** Finds the distance to every state met before the budget, the depth or a goal stops it. */
+    public Distances<S, A> explore(Budget budget) {
+      PathWalk<S, A> walk = walk();
+      engine.visited = new Visited(); // the result keeps the old one
+      return new Distances<>(walk.visited, walk.run(budget));
+    }
+
+    private PathWalk<S, A> walk() {
+      return Specializer.<Query<S, A>, PathWalk<S, A>>start(
+          BreadthFirstLoop.class, BreadthFirstLoop::new, this, root, goal, heuristic, filter);
+    }
+  }
+}

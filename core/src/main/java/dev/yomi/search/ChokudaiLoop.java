@@ -1,0 +1,183 @@
+package dev.yomi.search;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * One chokudai search. Most children are never expanded, so a child is queued without being hashed
+ * or kept, and a duplicate is found when it leaves its queue.
+ */
+final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWalk
+    implements Consumer<A>, Planner<Plan<S, A>> {
+  private final ChokudaiSearch engine;
+  private final Objective<S, A> objective;
+  private final Sweeps sweeps;
+  private final Trail trail;
+  private final StateLimit limit;
+  private S parent;
+  private int parentVisit;
+  private double parentReward;
+  private int depth;
+  private Heap childQueue;
+  private int deepest;
+
+  // The deepest line that the filter dropped: the move of last resort.
+  private int dropped = Trail.ROOT;
+  private int droppedDepth;
+  private double droppedScore;
+
+  ChokudaiLoop(ChokudaiSearch.Query<S, A> query) {
+    this.engine = query.engine;
+    this.objective = query.objective;
+    this.sweeps = engine.sweeps;
+    this.trail = sweeps.trail;
+    this.limit = new StateLimit(engine.maxStates);
+    this.parent = objective.root;
+    sweeps.clear();
+    this.childQueue = sweeps.queue(0);
+  }
+
+  @Override
+  public Plan<S, A> plan(Budget allowance) {
+    budget = allowance;
+    sweeps.setReward(Trail.ROOT, 0);
+    expand(Trail.ROOT, 0, parent);
+    if (wasDropped()) {
+      filterOff = true;
+      expand(Trail.ROOT, 0, parent);
+      filterOff = false;
+    }
+    // Nothing feeds the shallowest queue, so once it is empty the sweeps start below it.
+    for (int top = 1; top <= deepest && top < engine.depth && stopped == null; ) {
+      for (depth = top; depth <= deepest && depth < engine.depth && proceed(); depth++) {
+        visitBest(sweeps.queues[depth]);
+      }
+      while (top <= deepest && sweeps.queues[top].isEmpty()) {
+        top++;
+      }
+    }
+    boolean full = deepest == engine.depth;
+    Plan<S, A> plan =
+        best(statistics(full ? StopReason.DEPTH_REACHED : StopReason.SPACE_EXHAUSTED, deepest));
+    sweeps.release();
+    return plan;
+  }
+
+  private void visitBest(Heap queue) {
+    for (int taken = 0; taken < engine.width && !queue.isEmpty() && proceed(); ) {
+      double score = -queue.leastPriority();
+      int node = queue.pop();
+      S state = stateOf(node);
+      if (engine.distinct && !improves(state, score)) {
+        continue;
+      }
+      taken++;
+      expand(node, score, state);
+      if (!offered) {
+        finish(node, score);
+      } else if (stopped != null) {
+        queue.push(-score, node); // it may have no child yet, so it still competes
+      } else if (wasDropped()
+          && (depth > droppedDepth || (depth == droppedDepth && score > droppedScore))) {
+        dropped = node;
+        droppedDepth = depth;
+        droppedScore = score;
+      }
+    }
+  }
+
+  @SuppressWarnings("unchecked") // the buffers hold this search's states
+  private S stateOf(int node) {
+    return ((S) sweeps.visitStates[trail.parent(node)]).apply(trail.<A>action(node));
+  }
+
+  /** Whether no line as good has been expanded to this position at this depth. */
+  private boolean improves(S state, double score) {
+    long key = state instanceof Keyed keyed ? keyed.key() : state.hashCode();
+    for (; ; key += Identity.NEXT_KEY) {
+      int visit = sweeps.seen[depth].putIfAbsent(key, sweeps.visits);
+      if (visit == KeyTable.ABSENT) {
+        return true;
+      } else if (state instanceof Keyed || state.equals(sweeps.visitStates[visit])) {
+        boolean better = score > sweeps.visitScores[visit];
+        if (better) {
+          sweeps.visitScores[visit] = score;
+        }
+        return better;
+      }
+    }
+  }
+
+  private void expand(int node, double score, S state) {
+    parent = state;
+    parentVisit = sweeps.visit(node, score, state);
+    parentReward = objective.reward == null ? 0 : sweeps.rewards[node];
+    childQueue = sweeps.queue(depth + 1);
+    beginExpansion();
+    state.forEachAction(this);
+    if (depth == deepest && !childQueue.isEmpty()) {
+      deepest++;
+    }
+  }
+
+  @Override
+  public void accept(A action) {
+    offered = true;
+    if (stopped != null
+        || (objective.filter != null && !filterOff && !objective.filter.test(parent, action))
+        || !spendOrForce()) {
+      return;
+    }
+    S child = parent.apply(action);
+    double score = objective.evaluation.applyAsDouble(child);
+    double reward = 0;
+    if (objective.reward != null) {
+      reward = parentReward + objective.reward.of(parent, action, child, depth);
+      score += reward;
+    }
+    if (Double.isNaN(score)) {
+      throw Require.notANumber(child);
+    }
+    // The last layer is never expanded, so only its best line matters.
+    if (depth + 1 == engine.depth
+        && !childQueue.isEmpty()
+        && -score >= childQueue.leastPriority()) {
+      return;
+    } else if (!limit.allows(trail.size())) {
+      stopped = StopReason.MEMORY_LIMIT;
+      return;
+    }
+    int node = trail.add(parentVisit, action);
+    if (objective.reward != null) {
+      sweeps.setReward(node, reward);
+    }
+    childQueue.push(-score, node);
+  }
+
+  private Plan<S, A> best(Statistics statistics) {
+    int open = deepest;
+    while (open > 0 && finished == Trail.ROOT && sweeps.queues[open].isEmpty()) {
+      open--;
+    }
+    Heap queue = sweeps.queues[open];
+    if (!queue.isEmpty() && !finishedBeats(-queue.leastPriority())) {
+      return planTo(queue.peek(), -queue.leastPriority(), statistics);
+    } else if (finished != Trail.ROOT) {
+      return planTo(finished, finishedScore, statistics);
+    }
+    return dropped == Trail.ROOT
+        ? objective.emptyPlan(statistics)
+        : planTo(dropped, droppedScore, statistics);
+  }
+
+  private Plan<S, A> planTo(int node, double score, Statistics statistics) {
+    List<A> line = new ArrayList<>();
+    for (int at = node; at != Trail.ROOT; at = sweeps.visitNodes[trail.parent(at)]) {
+      line.add(trail.action(at));
+    }
+    Collections.reverse(line);
+    return new Plan<>(line, stateOf(node), score, statistics);
+  }
+}

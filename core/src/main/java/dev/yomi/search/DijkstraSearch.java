@@ -1,0 +1,125 @@
+package dev.yomi.search;
+
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the cheapest path to a goal. With a heuristic it is A*.
+ *
+ * <pre>{@code
+ * var result =
+ *     DijkstraSearch.create().from(start).until(goal::equals).guidedBy(goal::distance).search();
+ * double cost = result.path().orElseThrow().score();
+ * }</pre>
+ *
+ * <p>The path is optimal whenever the heuristic never overestimates; it need not be consistent,
+ * since a state reached more cheaply is opened again. Of states that tie, the one met first goes
+ * first; with a heuristic the one met last, which is usually nearer the goal. It takes {@code n log
+ * n} time for {@code n} children, and owns its buffers: keep it, on one thread.
+ */
+public final class DijkstraSearch {
+  final int maxStates;
+  final Visited visited = new Visited();
+  final Frontier frontier = new Frontier();
+
+  private DijkstraSearch(int maxStates) {
+    this.maxStates = maxStates;
+  }
+
+  /** A search that stores as many states as the heap can hold. */
+  public static DijkstraSearch create() {
+    return builder().build();
+  }
+
+  /** Starts choosing options. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Starts describing a search from this state. */
+  public <S extends State<S, A>, A extends Action> Query<S, A> from(S root) {
+    return new Query<>(this, root);
+  }
+
+  /** The options of a Dijkstra search. */
+  public static final class Builder {
+    private int maxStates = StateLimit.WATCH_HEAP;
+
+    private Builder() {}
+
+    /** Stops after storing this many states, rather than when the heap is nearly full. */
+    public Builder maxStates(int maxStates) {
+      Require.atLeast("maxStates", maxStates, 1);
+      this.maxStates = maxStates;
+      return this;
+    }
+
+    /** Makes the search. */
+    public DijkstraSearch build() {
+      return new DijkstraSearch(maxStates);
+    }
+  }
+
+  /**
+   * One search, described a call at a time.
+   *
+   * @param <S> the states
+   * @param <A> the actions
+   */
+  public static final class Query<S extends State<S, A>, A extends Action> {
+    final DijkstraSearch engine;
+    final S root;
+    @Nullable Predicate<? super S> goal;
+    @Nullable Cost<? super S, ? super A> cost;
+    @Nullable ToDoubleFunction<? super S> heuristic;
+    @Nullable BiPredicate<? super S, ? super A> filter;
+
+    private Query(DijkstraSearch engine, S root) {
+      this.engine = engine;
+      this.root = root;
+    }
+
+    /** Looks for the cheapest state that passes this test, which may be the root. */
+    public Query<S, A> until(Predicate<? super S> goal) {
+      this.goal = goal;
+      return this;
+    }
+
+    /** Prices each step with this function, in place of {@link Action#cost()}. */
+    public Query<S, A> costing(Cost<? super S, ? super A> cost) {
+      this.cost = cost;
+      return this;
+    }
+
+    /** Estimates the cost still to pay: zero or more, and infinity where no goal can follow. */
+    public Query<S, A> guidedBy(ToDoubleFunction<? super S> heuristic) {
+      this.heuristic = heuristic;
+      return this;
+    }
+
+    /** Tries only the actions that pass this test. */
+    public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
+      this.filter = filter;
+      return this;
+    }
+
+    /** Searches with no budget. */
+    public PathResult<Plan<S, A>> search() {
+      return search(Budget.unlimited());
+    }
+
+    /**
+     * Searches.
+     *
+     * @throws IllegalArgumentException naming the state, if a cost or estimate is negative or NaN
+     */
+    public PathResult<Plan<S, A>> search(Budget budget) {
+      Require.that(goal != null, "no goal: call until(...) first");
+      return Specializer.<Query<S, A>, PathWalk<S, A>>start(
+              DijkstraLoop.class, DijkstraLoop::new, this, root, goal, cost, heuristic, filter)
+          .search(budget);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.yomi.search;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * The states that a breadth-first search met, and the fewest actions to each. They are all the
+ * reachable ones when the stop reason is {@link StopReason#SPACE_EXHAUSTED}.
+ *
+ * @param <S> the states
+ * @param <A> the actions
+ */
+public final class Distances<S, A extends Action> {
+  private final Visited visited;
+  private final Statistics statistics;
+
+  Distances(Visited visited, Statistics statistics) {
+    this.visited = visited;
+    this.statistics = statistics;
+  }
+
+  /** How many states were met, the root included. */
+  public int size() {
+    return visited.size();
+  }
+
+  /** The fewest actions to a state; empty if it was not met. */
+  public OptionalInt distanceTo(S state) {
+    int node = visited.find(state);
+    if (node == KeyTable.ABSENT) {
+      return OptionalInt.empty();
+    }
+    int distance = 0;
+    for (; node != Trail.ROOT; node = visited.trail.parent(node)) {
+      distance++;
+    }
+    return OptionalInt.of(distance);
+  }
+
+  /** A shortest plan to a state; empty if it was not met. */
+  public Optional<Plan<S, A>> planTo(S state) {
+    int node = visited.find(state);
+    if (node == KeyTable.ABSENT) {
+      return Optional.empty();
+    }
+    List<A> line = visited.trail.lineTo(node);
+    return Optional.of(new Plan<>(line, visited.<S>state(node), line.size(), statistics));
+  }
+
+  /** Gives each state and its distance, the nearest first. */
+  public void forEach(ObjIntConsumer<? super S> consumer) {
+    int distance = 0;
+    int layerStart = Trail.ROOT;
+    for (int node = Trail.ROOT; node < size(); node++) {
+      if (node != Trail.ROOT && visited.trail.parent(node) >= layerStart) {
+        layerStart = node;
+        distance++;
+      }
+      consumer.accept(visited.<S>state(node), distance);
+    }
+  }
+
+  /** What the search did, and why it ended. */
+  public Statistics statistics() {
+    return statistics;
+  }
+}

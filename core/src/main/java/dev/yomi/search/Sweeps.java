@@ -1,0 +1,73 @@
+package dev.yomi.search;
+
+import java.util.Arrays;
+
+/**
+ * The buffers of a chokudai search. Every child is a node of the trail, in the queue of its depth.
+ * Only a node that is expanded has its state built and kept, as a "visit".
+ */
+final class Sweeps {
+  /** Here a node's parent is a visit, not another node. */
+  final Trail trail = new Trail();
+
+  double[] rewards = new double[64];
+
+  int visits;
+  int[] visitNodes = new int[64];
+  double[] visitScores = new double[64];
+  Object[] visitStates = new Object[64];
+
+  /** How many depths are in use. Each has its open nodes, and its visits by position. */
+  int depths;
+
+  Heap[] queues = {};
+  KeyTable[] seen = {};
+
+  void clear() {
+    trail.clear();
+    visits = 0;
+    depths = 0;
+  }
+
+  /** The queue of a depth that is in use, or of the next one. */
+  Heap queue(int depth) {
+    if (depth == queues.length) {
+      queues = Arrays.copyOf(queues, 2 * depth + 8);
+      seen = Arrays.copyOf(seen, queues.length);
+      for (int i = depth; i < queues.length; i++) {
+        queues[i] = new Heap();
+        seen[i] = new KeyTable();
+      }
+    }
+    if (depth == depths) {
+      queues[depth].clear();
+      seen[depth].clear();
+      depths++;
+    }
+    return queues[depth];
+  }
+
+  void setReward(int node, double reward) {
+    if (node >= rewards.length) {
+      rewards = Arrays.copyOf(rewards, node * 2);
+    }
+    rewards[node] = reward;
+  }
+
+  int visit(int node, double score, Object state) {
+    if (visits == visitNodes.length) {
+      visitNodes = Arrays.copyOf(visitNodes, visits * 2);
+      visitScores = Arrays.copyOf(visitScores, visits * 2);
+      visitStates = Arrays.copyOf(visitStates, visits * 2);
+    }
+    visitNodes[visits] = node;
+    visitScores[visits] = score;
+    visitStates[visits] = state;
+    return visits++;
+  }
+
+  /** Lets go of the states, and keeps the arrays for the next search. */
+  void release() {
+    Arrays.fill(visitStates, 0, visits, null);
+  }
+}

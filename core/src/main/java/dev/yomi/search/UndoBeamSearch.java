@@ -1,0 +1,156 @@
+package dev.yomi.search;
+
+import java.util.function.BiPredicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A beam search for positions too large to copy. It keeps one {@link Reversible} position, and
+ * walks it round the tree of surviving lines with {@code perform} and {@code undo} (an Euler tour).
+ *
+ * <pre>{@code
+ * var beam = UndoBeamSearch.builder().width(1000).depth(500).build();
+ * Line<Move> line = beam.from(board).maximizing(Board::coins).search(Budget.millis(1800));
+ * }</pre>
+ *
+ * <p>It keeps the same lines as {@link BeamSearch}, and follows the same rules. The position is put
+ * back before it returns or throws, which takes one {@code undo} a depth after the budget ends. It
+ * owns its buffers: keep it, on one thread.
+ */
+public final class UndoBeamSearch {
+  final Beam beam;
+
+  private UndoBeamSearch(Beam beam) {
+    this.beam = beam;
+  }
+
+  /** Starts choosing options. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Starts describing a search from this position. */
+  public <P extends Reversible<A>, A extends Action> Query<P, A> from(P position) {
+    return new Query<>(this, position);
+  }
+
+  /**
+   * What one step adds to a line's score. The position before the step is gone by then.
+   *
+   * @param <P> the position
+   * @param <A> its actions
+   */
+  @FunctionalInterface
+  public interface StepReward<P, A> {
+    /** The reward for an action just performed; {@code depth} is 0 for the root's actions. */
+    double of(A action, P after, int depth);
+  }
+
+  /** The options of an undo beam search, which are those of {@link BeamSearch.Builder}. */
+  public static final class Builder {
+    private final BeamSearch.Builder options = BeamSearch.builder();
+
+    private Builder() {}
+
+    /** See {@link BeamSearch.Builder#width}. */
+    public Builder width(int width) {
+      options.width(width);
+      return this;
+    }
+
+    /** See {@link BeamSearch.Builder#depth}. */
+    public Builder depth(int depth) {
+      options.depth(depth);
+      return this;
+    }
+
+    /** See {@link BeamSearch.Builder#adaptiveWidth}. */
+    public Builder adaptiveWidth(boolean adaptive) {
+      options.adaptiveWidth(adaptive);
+      return this;
+    }
+
+    /** See {@link BeamSearch.Builder#removeDuplicates}. */
+    public Builder removeDuplicates(boolean distinct) {
+      options.removeDuplicates(distinct);
+      return this;
+    }
+
+    /** Makes the search. */
+    public UndoBeamSearch build() {
+      return new UndoBeamSearch(options.build().beam);
+    }
+  }
+
+  /**
+   * One search, described a call at a time.
+   *
+   * @param <P> the position
+   * @param <A> its actions
+   */
+  public static final class Query<P extends Reversible<A>, A extends Action> {
+    final UndoBeamSearch engine;
+    final P position;
+    @Nullable ToDoubleFunction<? super P> evaluation;
+    @Nullable StepReward<? super P, ? super A> reward;
+    @Nullable BiPredicate<? super P, ? super A> filter;
+    @Nullable ToLongFunction<? super P> group;
+    int groupCap;
+
+    private Query(UndoBeamSearch engine, P position) {
+      this.engine = engine;
+      this.position = position;
+    }
+
+    /** Scores the position at the end of a line. Keep it quick: have the position keep totals. */
+    public Query<P, A> maximizing(ToDoubleFunction<? super P> evaluation) {
+      this.evaluation = evaluation;
+      return this;
+    }
+
+    /** Adds a reward for each step to a line's score. */
+    public Query<P, A> rewarding(StepReward<? super P, ? super A> reward) {
+      this.reward = reward;
+      return this;
+    }
+
+    /** See {@link BeamSearch.Query#filtering}. */
+    public Query<P, A> filtering(BiPredicate<? super P, ? super A> filter) {
+      this.filter = filter;
+      return this;
+    }
+
+    /** See {@link BeamSearch.Query#limitingGroups}. */
+    public Query<P, A> limitingGroups(ToLongFunction<? super P> group, int cap) {
+      Require.atLeast("cap", cap, 1);
+      this.group = group;
+      this.groupCap = cap;
+      return this;
+    }
+
+    /** Searches with no budget. */
+    public Line<A> search() {
+      return search(Budget.unlimited());
+    }
+
+    /**
+     * Searches.
+     *
+     * @throws IllegalArgumentException naming the position, if a score is NaN
+     */
+    public Line<A> search(Budget budget) {
+      Require.that(evaluation != null || reward != null, Objective.NO_SCORE);
+      return Specializer.<Query<P, A>, Planner<Line<A>>>start(
+              UndoBeamLoop.class,
+              UndoBeamLoop::new,
+              this,
+              position,
+              evaluation,
+              reward,
+              filter,
+              group)
+          .plan(budget);
+    }
+  }
+}

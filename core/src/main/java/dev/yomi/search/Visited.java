@@ -1,0 +1,63 @@
+package dev.yomi.search;
+
+import java.util.Arrays;
+
+/** The distinct states that a path search has met, numbered in order, and a line to each. */
+final class Visited {
+  final Trail trail = new Trail();
+  private final KeyTable index = new KeyTable();
+  private Object[] states = new Object[64];
+
+  void start(Object root) {
+    trail.clear();
+    index.clear();
+    states[Trail.ROOT] = root;
+    index.putIfAbsent(root instanceof Keyed keyed ? keyed.key() : root.hashCode(), Trail.ROOT);
+  }
+
+  /** Lets go of the states, and keeps the arrays for the next search. */
+  void release() {
+    Arrays.fill(states, 0, size(), null);
+  }
+
+  int size() {
+    return trail.size();
+  }
+
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // one kind of state a search
+  <S> S state(int node) {
+    return (S) states[node];
+  }
+
+  /** The node under a key; or {@link KeyTable#ABSENT}, and the next {@link #add} takes the key. */
+  int claim(long key) {
+    return index.putIfAbsent(key, size());
+  }
+
+  int add(int parent, Object action, Object state) {
+    int node = trail.add(parent, action);
+    if (node == states.length) {
+      states = Arrays.copyOf(states, node * 2);
+    }
+    states[node] = state;
+    return node;
+  }
+
+  /** The node of a state, or {@link KeyTable#ABSENT}. */
+  int find(Object state) {
+    if (state instanceof Keyed keyed) {
+      return stored(index.get(keyed.key()));
+    }
+    for (long key = state.hashCode(); ; key += Identity.NEXT_KEY) {
+      int node = stored(index.get(key));
+      if (node == KeyTable.ABSENT || state.equals(states[node])) {
+        return node;
+      }
+    }
+  }
+
+  // A search that hit its limit has claimed a key for a state that it never added.
+  private int stored(int node) {
+    return node < size() ? node : KeyTable.ABSENT;
+  }
+}

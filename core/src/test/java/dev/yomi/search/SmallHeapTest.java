@@ -1,0 +1,104 @@
+package dev.yomi.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs searches in a JVM of their own, whose heap is small. */
+class SmallHeapTest {
+  private record Heavy(long key, byte[] load) implements State<Heavy, Endless.Branch>, Keyed {
+    @Override
+    public void forEachAction(Consumer<? super Endless.Branch> consumer) {
+      consumer.accept(Endless.Branch.A);
+      consumer.accept(Endless.Branch.B);
+    }
+
+    @Override
+    public Heavy apply(Endless.Branch branch) {
+      return new Heavy(Keys.combine(key, branch.ordinal()), load.clone());
+    }
+  }
+
+  /** Lines merge: they wander over 4,096 places, and each step pays by where and when it is. */
+  private record Ring(long key) implements State<Ring, Endless.Branch>, Keyed {
+    @Override
+    public void forEachAction(Consumer<? super Endless.Branch> consumer) {
+      consumer.accept(Endless.Branch.A);
+      consumer.accept(Endless.Branch.B);
+    }
+
+    @Override
+    public Ring apply(Endless.Branch branch) {
+      return new Ring((2 * key + branch.ordinal()) % 4096);
+    }
+  }
+
+  public static void main(String[] args) {
+    if (args[0].equals("deep")) {
+      var plan =
+          BeamSearch.builder()
+              .width(1000)
+              .depth(100_000)
+              .build()
+              .from(new Ring(0))
+              .rewarding((from, action, to, depth) -> Keys.combine(to.key, depth) & 0xFF)
+              .search();
+      System.out.print(plan.length());
+      return;
+    }
+    Set<StopReason> reasons = new HashSet<>();
+    for (int bytes : new int[] {0, 300, 100_000}) {
+      Heavy root = new Heavy(1, new byte[bytes]);
+      reasons.add(BreadthFirstSearch.create().from(root).explore().statistics().stopReason());
+      reasons.add(
+          DijkstraSearch.create().from(root).until(s -> false).search().statistics().stopReason());
+      reasons.add(
+          ChokudaiSearch.builder()
+              .build()
+              .from(root)
+              .maximizing(s -> s.key)
+              .search()
+              .statistics()
+              .stopReason());
+    }
+    System.out.print(reasons);
+  }
+
+  private static String run(String heap, String collector, String work) throws Exception {
+    String launcher = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Process process =
+        new ProcessBuilder(
+                launcher,
+                heap,
+                collector,
+                "-cp",
+                System.getProperty("java.class.path"),
+                SmallHeapTest.class.getName(),
+                work)
+            .redirectErrorStream(true)
+            .start();
+    try {
+      return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC"})
+  void anEndlessSpaceEndsAtTheMemoryLimit(String collector) throws Exception {
+    assertThat(run("-Xmx256m", collector, "endless")).endsWith("[MEMORY_LIMIT]");
+  }
+
+  @Test
+  void aBeamsMemoryFollowsTheLinesStillAlive() throws Exception {
+    assertThat(run("-Xmx128m", "-XX:+UseSerialGC", "deep")).endsWith("100000");
+  }
+}
