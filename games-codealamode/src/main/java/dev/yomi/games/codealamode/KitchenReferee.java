@@ -2,6 +2,7 @@ package dev.yomi.games.codealamode;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.yomi.game.Drawing;
 import dev.yomi.game.Event;
 import dev.yomi.game.Referee;
 import dev.yomi.game.Round;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A match: three rounds in one kitchen, one for each pair of players. */
 final class KitchenReferee implements Referee {
@@ -25,6 +27,7 @@ final class KitchenReferee implements Referee {
   private final Map<Integer, String> failures = new HashMap<>();
   private final boolean[] hasAnswered = new boolean[SEATS];
   private List<Event> events = List.of();
+  private @Nullable KitchenDrawing drawing;
 
   KitchenReferee(Setup setup) {
     this.setup = setup;
@@ -107,6 +110,19 @@ final class KitchenReferee implements Referee {
     return rounds;
   }
 
+  @Override
+  public Optional<Drawing> drawing() {
+    if (drawing == null) {
+      drawing = new KitchenDrawing(setup.kitchen());
+    }
+    return Optional.of(drawing.of(shift(), shifts.size()));
+  }
+
+  @Override
+  public int turnNumber() {
+    return (shifts.size() - 1) * KitchenState.TURNS + shift().state().turn();
+  }
+
   private void moveOn() {
     while (isOver() && shifts.size() < PAIRS.size()) {
       startRound();
@@ -131,7 +147,7 @@ final class KitchenReferee implements Referee {
     if (!command.isUse() || !Board.touches(state.cell(), command.cell())) {
       return List.of();
     }
-    int turn = (shifts.size() - 1) * KitchenState.TURNS + state.turn();
+    int turn = turnNumber();
     String held = shift().view().chef().item();
     if (state.heldAfterUsing(command.cell()) == state.held()) {
       String text = "answers " + command + ", which does nothing while holding " + held;

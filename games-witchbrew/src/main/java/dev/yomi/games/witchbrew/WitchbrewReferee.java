@@ -3,6 +3,7 @@ package dev.yomi.games.witchbrew;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.Iterables;
+import dev.yomi.game.Drawing;
 import dev.yomi.game.Event;
 import dev.yomi.game.Referee;
 import java.util.ArrayList;
@@ -106,6 +107,16 @@ final class WitchbrewReferee implements Referee {
   @Override
   public List<Event> events() {
     return List.copyOf(events);
+  }
+
+  @Override
+  public Optional<Drawing> drawing() {
+    return Optional.of(WitchbrewDrawing.of(position()));
+  }
+
+  @Override
+  public int turnNumber() {
+    return turn;
   }
 
   private void moveOn() {

@@ -8,6 +8,7 @@ import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayedMatch;
 import dev.yomi.arena.Recording;
 import dev.yomi.arena.internal.UserFiles;
+import dev.yomi.arena.replay.ReplayPage;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.game.Game;
 import java.nio.file.Path;
@@ -49,6 +50,9 @@ final class PlayCommand implements Callable<Integer> {
   @Option(names = "--record", paramLabel = "FILE", description = "Writes the recording.")
   @Nullable Path recordFile;
 
+  @Option(names = "--html", paramLabel = "FILE", description = "Writes the replay page.")
+  @Nullable Path htmlFile;
+
   @Option(names = "--json", description = "Prints the result as one line of JSON.")
   boolean json;
 
@@ -60,12 +64,15 @@ final class PlayCommand implements Callable<Integer> {
     if (recordFile != null) {
       UserFiles.checkWritable(recordFile);
     }
+    if (htmlFile != null) {
+      UserFiles.checkWritable(htmlFile);
+    }
     Account account = new Account(match, yomi.out());
     if (!json) {
       account.open();
     }
     MatchResult result;
-    if (match.hasOutsideReferee() && recordFile == null) {
+    if (match.hasOutsideReferee() && recordFile == null && htmlFile == null) {
       result = player.play(match);
     } else {
       PlayedMatch played = player.record(match, json ? event -> {} : account::tell);
@@ -83,6 +90,9 @@ final class PlayCommand implements Callable<Integer> {
   private void save(Recording recording) {
     if (recordFile != null) {
       recording.write(recordFile);
+    }
+    if (htmlFile != null) {
+      ViewCommand.write(ReplayPage.of(recording, yomi.catalog().game(game)), htmlFile, yomi);
     }
   }
 

@@ -50,6 +50,7 @@ public final class Yomi {
           PlayCommand.class,
           BotCommand.class,
           VerifyCommand.class,
+          ViewCommand.class,
           HelpCommand.class);
 
   @Option(

@@ -1,0 +1,77 @@
+package dev.yomi.arena.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.Recording;
+import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.UserFiles;
+import dev.yomi.game.Game;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A recording as one HTML file, which makes no network request. */
+public final class ReplayPage {
+  private static final Pattern SLOT = Pattern.compile("\\{\\{([a-z.]+)}}");
+
+  private final String html;
+  private final Optional<String> notice;
+
+  private ReplayPage(String html, Optional<String> notice) {
+    this.html = html;
+    this.notice = notice;
+  }
+
+  /**
+   * Feeds a recording's answers to a new referee of the game, and draws each turn.
+   *
+   * @throws ArenaException if the recording has another number of seats than the game
+   */
+  public static ReplayPage of(Recording recording, Game game) {
+    MatchData match = new MatchData(recording, game);
+    // In JSON "<" occurs only inside strings, and without it no text can end the script element.
+    String data = Json.write(match.tree()).replace("<", "\\u003c");
+    String html =
+        SLOT.matcher(resource("page.html"))
+            .replaceAll(
+                slot ->
+                    Matcher.quoteReplacement(
+                        slot.group(1).equals("match") ? data : resource(slot.group(1))));
+    return new ReplayPage(html, match.notice());
+  }
+
+  /** The whole page. */
+  public String html() {
+    return html;
+  }
+
+  /**
+   * What the page warns of, if anything: that the recording and the referee disagree, or that the
+   * game's drawing failed. It then shows as much as it can.
+   */
+  public Optional<String> notice() {
+    return notice;
+  }
+
+  /**
+   * Replaces a file with the page.
+   *
+   * @throws ArenaException if the file cannot be written
+   */
+  public void write(Path file) {
+    UserFiles.write(file, html);
+  }
+
+  private static String resource(String name) {
+    try {
+      return Resources.toString(Resources.getResource(ReplayPage.class, name), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

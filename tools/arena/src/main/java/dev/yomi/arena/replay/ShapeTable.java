@@ -1,0 +1,68 @@
+package dev.yomi.arena.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.game.Drawing;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The shapes of all frames, each stored once. A drawing becomes a list of places in the table. */
+final class ShapeTable {
+  private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+  // Finer than a pixel at any size of screen, whatever unit the drawing uses.
+  private static final MathContext PRECISION = new MathContext(5);
+
+  private final Map<Object, Integer> ids = new HashMap<>();
+  private final ArrayNode shapes = NODES.arrayNode();
+
+  /** The drawing, with its shapes replaced by their places in the table. */
+  JsonNode add(Drawing drawing) {
+    return toTree(drawing.toData());
+  }
+
+  ArrayNode shapes() {
+    return shapes;
+  }
+
+  private int idOf(Object shape) {
+    Integer id = ids.get(shape);
+    if (id == null) {
+      // A placed drawing adds its own shapes first.
+      shapes.add(toTree(shape));
+      id = shapes.size() - 1;
+      ids.put(shape, id);
+    }
+    return id;
+  }
+
+  private JsonNode toTree(Object value) {
+    if (value instanceof Map<?, ?> fields) {
+      ObjectNode tree = NODES.objectNode();
+      fields.keySet().stream()
+          .map(String::valueOf)
+          .sorted()
+          .forEach(name -> tree.set(name, toTree(requireNonNull(fields.get(name)))));
+      return tree;
+    }
+    if (value instanceof List<?> elements) {
+      ArrayNode tree = NODES.arrayNode();
+      for (Object element : elements) {
+        tree.add(element instanceof Map<?, ?> ? NODES.numberNode(idOf(element)) : toTree(element));
+      }
+      return tree;
+    }
+    if (value instanceof Double number) {
+      return number == number.longValue()
+          ? NODES.numberNode(number.longValue())
+          : NODES.numberNode(new BigDecimal(number, PRECISION).doubleValue());
+    }
+    return NODES.pojoNode(value);
+  }
+}

@@ -1,0 +1,88 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.Recording;
+import dev.yomi.arena.RecordingReader;
+import dev.yomi.arena.internal.Text;
+import dev.yomi.arena.internal.UserFiles;
+import dev.yomi.arena.replay.ReplayPage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code yomi view}. */
+@Command(name = "view", description = "Writes the replay page of a recording.")
+final class ViewCommand implements Callable<Integer> {
+  @ParentCommand Yomi yomi;
+
+  @CommandLine.Parameters(paramLabel = "FILE", description = ".jsonl or .jsonl.gz")
+  Path file = Path.of("");
+
+  @Option(
+      names = "--game",
+      paramLabel = "K",
+      description = "Which of the file's games, counted from 1 (default: 1).")
+  int number = 1;
+
+  @Option(
+      names = {"-o", "--out"},
+      required = true,
+      paramLabel = "FILE.html",
+      description = "The page to write.")
+  Path out = Path.of("");
+
+  @Override
+  public Integer call() {
+    if (number < 1) {
+      throw new ArenaException("--game counts from 1, so it cannot be " + number);
+    }
+    UserFiles.checkWritable(out);
+    ReplayPage page;
+    try (RecordingReader reader = RecordingReader.open(file)) {
+      Recording recording = find(reader);
+      try {
+        page = ReplayPage.of(recording, yomi.catalog().game(recording.game()));
+      } catch (ArenaException e) {
+        throw new ArenaException(reader.place() + ": " + e.getMessage(), e);
+      }
+    }
+    if (wouldReplaceTheRecording()) {
+      throw new ArenaException("the page would replace the recording " + file);
+    }
+    write(page, out, yomi);
+    return 0;
+  }
+
+  /** Writes a page, and repeats its warning on stderr. */
+  static void write(ReplayPage page, Path file, Yomi yomi) {
+    page.write(file);
+    page.notice().ifPresent(notice -> yomi.err().println("yomi: " + Text.oneLine(notice)));
+  }
+
+  private Recording find(RecordingReader reader) {
+    int games = 0;
+    for (Optional<Recording> next = reader.next(); next.isPresent(); next = reader.next()) {
+      if (++games == number) {
+        return next.get();
+      }
+    }
+    throw new ArenaException(
+        games == 0
+            ? file + " holds no recording"
+            : file + " has no game " + number + ": its last is game " + games);
+  }
+
+  private boolean wouldReplaceTheRecording() {
+    try {
+      return Files.exists(out) && Files.isSameFile(file, out);
+    } catch (IOException e) {
+      throw UserFiles.cannot("write", out, e);
+    }
+  }
+}
