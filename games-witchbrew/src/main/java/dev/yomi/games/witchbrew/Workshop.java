@@ -87,11 +87,6 @@ public final class Workshop implements State<Workshop, Move>, Keyed {
     return Long.bitCount(known);
   }
 
-  /** The casts and brews of this workshop's root, for looking at moves that are not legal now. */
-  public Menu menu() {
-    return menu;
-  }
-
   /** The orders and lessons that are left; see {@link Market}. */
   public long market() {
     return market;
