@@ -1,0 +1,78 @@
+package dev.yomi.bot;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells you when your simulator disagrees with the judge, with no referee needed. It compares the
+ * state that a bot expected with the next one parsed, and can ride along in a bundle.
+ *
+ * <pre>{@code
+ * private final PredictionCheck<World> prediction = PredictionCheck.ignoring("opponent");
+ *
+ * prediction.compare(world).ifPresent(turn::log); // after parsing
+ * prediction.expect(world.apply(move));           // after choosing
+ * }</pre>
+ *
+ * <p>States are compared field by field, through arrays, lists and maps, so they need no {@code
+ * equals}. A difference is named by its path, such as {@code orders[2].price}. The same paths mark
+ * what is unknown, with all that lies below them, and {@code *} stands for any one name or index.
+ * Static and transient fields are left out.
+ *
+ * @param <S> the states
+ */
+public final class PredictionCheck<S> {
+  private final List<String> alwaysUnknown;
+  private @Nullable Fields fields;
+  private Map<String, String> expected = Map.of();
+
+  private PredictionCheck(List<String> alwaysUnknown) {
+    this.alwaysUnknown = alwaysUnknown;
+  }
+
+  /** A check, for one bot in one match, that skips these paths on every turn. There may be none. */
+  public static <S> PredictionCheck<S> ignoring(String... unknown) {
+    return new PredictionCheck<>(List.of(unknown));
+  }
+
+  /**
+   * Notes what the next state should be, apart from paths that are unknown on this turn alone. The
+   * state may change afterwards.
+   */
+  public void expect(S state, String... unknown) {
+    List<String> skipped = new ArrayList<>(alwaysUnknown);
+    skipped.addAll(Arrays.asList(unknown));
+    fields = new Fields(skipped);
+    expected = fields.of(state);
+  }
+
+  /**
+   * Compares a state with the one expected, and forgets the expectation.
+   *
+   * @return the first difference, as a line for {@link Turn#log}; empty if there is none, or if
+   *     nothing was expected
+   */
+  public Optional<String> compare(S parsed) {
+    if (fields == null) {
+      return Optional.empty();
+    }
+    Map<String, String> found = fields.of(parsed);
+    fields = null;
+    List<String> paths = new ArrayList<>(expected.keySet());
+    paths.addAll(found.keySet());
+    for (String path : paths) {
+      String ours = expected.getOrDefault(path, "nothing");
+      String theirs = found.getOrDefault(path, "nothing");
+      if (!ours.equals(theirs)) {
+        String where = path.isEmpty() ? "" : " at " + path;
+        return Optional.of(
+            "prediction failed" + where + ": expected " + ours + ", but found " + theirs);
+      }
+    }
+    return Optional.empty();
+  }
+}

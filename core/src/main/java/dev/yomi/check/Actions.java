@@ -1,0 +1,22 @@
+package dev.yomi.check;
+
+import dev.yomi.search.Action;
+import dev.yomi.search.Simultaneous;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Turns a state's callbacks into lists. */
+final class Actions {
+  private Actions() {}
+
+  static <A extends Action> List<A> of(Consumer<Consumer<A>> forEachAction) {
+    List<A> actions = new ArrayList<>();
+    forEachAction.accept(actions::add);
+    return actions;
+  }
+
+  static <A extends Action> List<A> of(Simultaneous<?, A> state, int player) {
+    return of(consumer -> state.forEachAction(player, consumer));
+  }
+}

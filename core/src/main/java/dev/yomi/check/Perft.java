@@ -1,0 +1,122 @@
+package dev.yomi.check;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Longs;
+import dev.yomi.search.Action;
+import dev.yomi.search.Keyed;
+import dev.yomi.search.Reversible;
+import dev.yomi.search.Simultaneous;
+import dev.yomi.search.State;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/**
+ * Counts a game's states by depth, to compare with published numbers or with a second
+ * implementation. Element d of a result is the count after exactly d actions, so element 0 is 1.
+ *
+ * <pre>{@code
+ * Perft.lines(TicTacToe.EMPTY, 3);     // [1, 9, 72, 504]
+ * Perft.positions(TicTacToe.EMPTY, 3); // [1, 9, 72, 252]
+ * }</pre>
+ */
+public final class Perft {
+  private Perft() {}
+
+  /** The sequences of actions of each length up to {@code depth}. */
+  public static <S extends State<S, A>, A extends Action> List<Long> lines(
+      State<S, A> root, int depth) {
+    return countLines(root, depth, Perft::children);
+  }
+
+  /** The sequences of pairs of actions of each length up to {@code depth}. */
+  public static <S extends Simultaneous<S, A>, A extends Action> List<Long> lines(
+      Simultaneous<S, A> root, int depth) {
+    return countLines(root, depth, Perft::jointChildren);
+  }
+
+  /** The sequences of actions of each length up to {@code depth}. Leaves the position as it was. */
+  public static <A extends Action> List<Long> lines(Reversible<A> position, int depth) {
+    return countLines(position, depth, Perft::visitInPlace);
+  }
+
+  /** The different positions at each depth, by key or {@code equals}. Holds a depth in memory. */
+  public static <S extends State<S, A>, A extends Action> List<Long> positions(
+      State<S, A> root, int depth) {
+    return countPositions(root, depth, Perft::children);
+  }
+
+  /** The same for a game of simultaneous moves. */
+  public static <S extends Simultaneous<S, A>, A extends Action> List<Long> positions(
+      Simultaneous<S, A> root, int depth) {
+    return countPositions(root, depth, Perft::jointChildren);
+  }
+
+  private static <S> List<Long> countLines(S root, int depth, BiConsumer<S, Consumer<S>> children) {
+    long[] counts = newCounts(depth);
+    descend(root, 0, counts, children);
+    return List.copyOf(Longs.asList(counts));
+  }
+
+  private static <S> void descend(
+      S state, int ply, long[] counts, BiConsumer<S, Consumer<S>> children) {
+    counts[ply]++;
+    if (ply + 1 < counts.length) {
+      children.accept(state, child -> descend(child, ply + 1, counts, children));
+    }
+  }
+
+  private static <S> List<Long> countPositions(
+      S root, int depth, BiConsumer<S, Consumer<S>> children) {
+    long[] counts = newCounts(depth);
+    counts[0] = 1;
+    Iterable<S> layer = List.of(root);
+    for (int ply = 1; ply <= depth; ply++) {
+      Map<Object, S> next = new HashMap<>();
+      for (S state : layer) {
+        children.accept(
+            state, child -> next.put(child instanceof Keyed keyed ? keyed.key() : child, child));
+      }
+      counts[ply] = next.size();
+      layer = next.values();
+    }
+    return List.copyOf(Longs.asList(counts));
+  }
+
+  private static long[] newCounts(int depth) {
+    checkArgument(depth >= 0, "depth must be at least 0, but is %s", depth);
+    return new long[depth + 1];
+  }
+
+  private static <S extends State<S, A>, A extends Action> void children(
+      State<S, A> state, Consumer<State<S, A>> visitor) {
+    for (A action : Actions.<A>of(state::forEachAction)) {
+      visitor.accept(state.apply(action));
+    }
+  }
+
+  private static <S extends Simultaneous<S, A>, A extends Action> void jointChildren(
+      Simultaneous<S, A> state, Consumer<Simultaneous<S, A>> visitor) {
+    List<A> seconds = Actions.of(state, 1);
+    for (A first : Actions.of(state, 0)) {
+      for (A second : seconds) {
+        visitor.accept(state.apply(first, second));
+      }
+    }
+  }
+
+  private static <A extends Action> void visitInPlace(
+      Reversible<A> position, Consumer<Reversible<A>> visitor) {
+    for (A action : Actions.<A>of(position::forEachAction)) {
+      position.perform(action);
+      try {
+        visitor.accept(position);
+      } finally {
+        position.undo(action);
+      }
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.yomi.check;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import dev.yomi.bot.BotFactory;
+import dev.yomi.bot.BotRunner;
+import dev.yomi.bot.Input;
+import dev.yomi.bot.Parameters;
+import dev.yomi.game.Game;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+import java.util.function.LongFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Matches that hold a referee to what the arena relies on. Immutable.
+ *
+ * <pre>{@code
+ * RefereeCheck.standard().verify(new ConnectFour(), new RandomBot());
+ * }</pre>
+ *
+ * <p>It checks that the same seed and answers give the same match, that matches end, that {@code
+ * input()} changes nothing, that a forfeit is marked as a failure, and that garbage answers never
+ * throw. A failure is an {@link AssertionError} with the seed and the answers that reproduce it.
+ */
+@CheckReturnValue
+public final class RefereeCheck {
+  // Enough for a searching bot to play sensibly, and few enough to keep the check quick.
+  private static final String CHILDREN_A_TURN = "200";
+
+  private final long seed;
+  private final int matches;
+  private final int league;
+  private final int maxAnswers;
+
+  private RefereeCheck(long seed, int matches, int league, int maxAnswers) {
+    checkArgument(matches >= 1, "matches must be at least 1, but is %s", matches);
+    checkArgument(league >= 1, "league must be at least 1, but is %s", league);
+    checkArgument(maxAnswers >= 1, "maxAnswers must be at least 1, but is %s", maxAnswers);
+    this.seed = seed;
+    this.matches = matches;
+    this.league = league;
+    this.maxAnswers = maxAnswers;
+  }
+
+  /** 20 matches in league 4, from seed 1, each of which must end within 10,000 answers. */
+  public static RefereeCheck standard() {
+    return new RefereeCheck(1, 20, 4, 10_000);
+  }
+
+  /** The same check with this seed for its first match. The rest count up. */
+  public RefereeCheck seed(long seed) {
+    return new RefereeCheck(seed, matches, league, maxAnswers);
+  }
+
+  /** The same check with this many matches. */
+  public RefereeCheck matches(int matches) {
+    return new RefereeCheck(seed, matches, league, maxAnswers);
+  }
+
+  /** The same check in another league. */
+  public RefereeCheck league(int league) {
+    return new RefereeCheck(seed, matches, league, maxAnswers);
+  }
+
+  /** The same check, calling a match endless after this many answers from all seats together. */
+  public RefereeCheck maxAnswers(int maxAnswers) {
+    return new RefereeCheck(seed, matches, league, maxAnswers);
+  }
+
+  /** Checks matches with this bot in every seat, on 200 children a turn. A random bot suits. */
+  public void verify(Game game, BotFactory bot) {
+    Parameters quick = Parameters.of(bot).with(Parameters.NODES.name(), CHILDREN_A_TURN);
+    verifyMatches(
+        game,
+        matchSeed -> {
+          List<BotRunner> seats =
+              IntStream.generate(new SplittableRandom(matchSeed)::nextInt)
+                  .limit(game.seats())
+                  .mapToObj(botSeed -> quick.with(Parameters.SEED.name(), "" + botSeed))
+                  .map(parameters -> BotRunner.of(bot, parameters))
+                  .toList();
+          return (seat, input) -> seats.get(seat).answer(Input.of(input), line -> {});
+        });
+  }
+
+  /** Checks matches before there is a bot: the function answers any seat's lines of input. */
+  public void verify(Game game, BiFunction<List<String>, SplittableRandom, String> player) {
+    verifyMatches(
+        game,
+        matchSeed -> {
+          var random = new SplittableRandom(matchSeed);
+          return (seat, input) -> player.apply(input, random);
+        });
+  }
+
+  private void verifyMatches(
+      Game game, LongFunction<BiFunction<Integer, List<String>, String>> players) {
+    for (int match = 0; match < matches; match++) {
+      new MatchCheck(game, seed + match, league, maxAnswers).verify(players.apply(seed + match));
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package dev.yomi.search;
+
+import java.util.function.DoublePredicate;
+import java.util.function.ToDoubleBiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Minimax for games with turns, with alpha-beta pruning, iterative deepening, a transposition table
+ * and move ordering.
+ *
+ * <pre>{@code
+ * var alphaBeta = AlphaBetaSearch.create(); // owns its table: keep it, on one thread
+ * Decision<Column> decision = alphaBeta.from(board).maximizing(Board::score).search(budget);
+ * }</pre>
+ *
+ * <p>The player to move at the root maximizes their payoff, and every other player minimizes it. A
+ * player may move several times in a row. Of equally good actions the one that proved best at a
+ * shallower depth is kept, so quick wins come before slow ones; after that, the one tried first.
+ *
+ * <p>{@link StopReason#SPACE_EXHAUSTED} means that the value is exact. Otherwise it is the minimax
+ * value at the depth in the statistics, improved by whatever deeper results were at hand. Time is
+ * about b<sup>d/2</sup> children at best for b actions and depth d, and memory is fixed.
+ */
+public final class AlphaBetaSearch {
+  // The search recurses, two frames a ply, and this depth fits the default stack.
+  private static final int DEEPEST = 1000;
+  private static final int LARGEST_TABLE = 1 << 28;
+
+  private final int depth;
+  private final TranspositionTable table;
+  private final InUse inUse = new InUse();
+
+  private AlphaBetaSearch(Builder builder) {
+    depth = builder.depth;
+    table = new TranspositionTable(builder.tableSize);
+  }
+
+  /** An engine with the default settings. */
+  public static AlphaBetaSearch create() {
+    return builder().build();
+  }
+
+  /** Starts on an engine with settings of your own. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Starts a query on behalf of the player to move. */
+  public <S extends TurnBased<S, A>, A extends Action> Query<S, A> from(S root) {
+    return new Query<>(root);
+  }
+
+  /** The settings of an engine. */
+  public static final class Builder {
+    private int depth = DEEPEST;
+    private int tableSize = 1 << 18;
+
+    private Builder() {}
+
+    /** The most actions to look ahead: 1 to 1,000, which is the default. */
+    public Builder depth(int depth) {
+      Require.that(depth >= 1 && depth <= DEEPEST, "depth must be 1 to 1000, but is " + depth);
+      this.depth = depth;
+      return this;
+    }
+
+    /**
+     * The positions to remember, rounded down to a power of two: 262,144 by default. Each takes 28
+     * bytes, and keeps its state alive unless that is {@link Keyed}.
+     */
+    public Builder tableSize(int tableSize) {
+      Require.atLeast("tableSize", tableSize, 2);
+      this.tableSize = Math.min(tableSize, LARGEST_TABLE);
+      return this;
+    }
+
+    /** Makes the engine and its table. */
+    public AlphaBetaSearch build() {
+      return new AlphaBetaSearch(this);
+    }
+  }
+
+  /**
+   * One question to the engine.
+   *
+   * @param <S> the states
+   * @param <A> their actions
+   */
+  public final class Query<S extends TurnBased<S, A>, A extends Action> {
+    private final S root;
+    private @Nullable Payoff<? super S> payoff;
+    private @Nullable ToDoubleBiFunction<? super S, ? super A> ordering;
+    private DoublePredicate decisive = value -> false;
+
+    private Query(S root) {
+      this.root = root;
+    }
+
+    /** What positions are worth; required. Only the root's player is asked. May be infinite. */
+    public Query<S, A> maximizing(Payoff<? super S> payoff) {
+      this.payoff = payoff;
+      return this;
+    }
+
+    /** Tries actions of higher priority first. A good guess saves time and changes no value. */
+    public Query<S, A> ordering(ToDoubleBiFunction<? super S, ? super A> priority) {
+      this.ordering = priority;
+      return this;
+    }
+
+    /**
+     * Stops deepening, with {@link StopReason#GOAL_FOUND}, once the root's value passes this test:
+     * for a forced win or loss, which no deeper search would change.
+     */
+    public Query<S, A> until(DoublePredicate decisive) {
+      this.decisive = decisive;
+      return this;
+    }
+
+    /** Searches until the game is solved or the depth is reached, however long that takes. */
+    public Decision<A> search() {
+      return search(Budget.unlimited());
+    }
+
+    /**
+     * Searches within a budget.
+     *
+     * @throws IllegalArgumentException if a payoff or a priority is NaN, or if the root is a record
+     *     that cannot equal its copy
+     */
+    public Decision<A> search(Budget budget) {
+      if (payoff == null) {
+        throw new IllegalStateException("call maximizing(payoff) before search");
+      }
+      Identity.check(root);
+      var run = new Negamax<S, A>(table, root, payoff, ordering, budget);
+      inUse.enter();
+      try {
+        return run.deepen(depth, decisive);
+      } finally {
+        inUse.leave();
+      }
+    }
+  }
+}
