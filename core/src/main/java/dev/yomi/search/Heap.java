@@ -41,7 +41,8 @@ final class Heap {
       double left = priorities[child];
       double right = priorities[child + 1];
       int rightFirst =
-          (right < left ? 1 : 0) | (right == left ? 1 : 0) & (ids[child + 1] < ids[child] ? 1 : 0);
+          (right < left ? 1 : 0)
+              | ((right == left ? 1 : 0) & (ids[child + 1] < ids[child] ? 1 : 0));
       child += rightFirst;
       priorities[hole] = priorities[child];
       ids[hole] = ids[child];
