@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>{@link #withPartner With a partner model}, an action is one own turn and the partner's
  * predicted reply. {@link #withBothChefs With both chefs}, it is a single turn, and the chefs
- * change sides after it. The turns of a disqualified partner pass by themselves.
+ * change sides after it. The turns of a disqualified partner pass by themselves. A round's last
+ * state is seen by the chef whose action led to it.
  */
 public final class KitchenState implements TurnBased<KitchenState, Command>, Keyed {
   /** The turns in a round, both chefs' together. */
@@ -120,6 +121,9 @@ public final class KitchenState implements TurnBased<KitchenState, Command>, Key
     if (model != null && next.player != player && !next.isOver()) {
       next.play(model.predict(next));
     }
+    if (next.isOver() && next.player != player) {
+      next.changeSides();
+    }
     return next;
   }
 
@@ -129,6 +133,15 @@ public final class KitchenState implements TurnBased<KitchenState, Command>, Key
     long chefs = (long) (chef & 0xFFFFF) << 20 | (partner & 0xFFFFF);
     return Keys.mix(chefs << 24 | oven << 9 | turn << 1 | player)
         ^ (tables.key() + line.key * 0x9E3779B97F4A7C15L);
+  }
+
+  /**
+   * A hash of the items and the customers alone: not of where the chefs stand, nor of any timer.
+   * Most actions leave it as it is, so it suits caching an evaluation, and keeping a beam varied.
+   */
+  public long itemsKey() {
+    long items = (held() << BITS | partnerHeld()) << BITS | ovenItem();
+    return Keys.mix(items << Integer.SIZE | line.key) ^ tables.key();
   }
 
   /** 0 when the chef that read the input is to move, and 1 for its partner. */
@@ -276,13 +289,17 @@ public final class KitchenState implements TurnBased<KitchenState, Command>, Key
       chef = (Board.distance(cell, landing, partnerCell()) << BITS | landing) << BITS | held();
     }
     do {
-      int other = partner;
-      partner = chef;
-      chef = other;
-      player = (byte) (1 - player);
+      changeSides();
       turn++;
       tickOven();
     } while (cell() == NOWHERE && !isOver());
+  }
+
+  private void changeSides() {
+    int other = partner;
+    partner = chef;
+    chef = other;
+    player = (byte) (1 - player);
   }
 
   private void use(int counter) {
