@@ -1,0 +1,128 @@
+package dev.yomi.examples.coins;
+
+import dev.yomi.bot.Input;
+import dev.yomi.search.Keys;
+import dev.yomi.search.Reversible;
+import java.util.function.Consumer;
+
+/**
+ * A square board with a pile of coins on each cell, and a walker who takes each pile stepped on. It
+ * changes in place, and keeps its total and its key up to date, so a step costs the same on a board
+ * of any size.
+ */
+public final class CoinField implements Reversible<Direction> {
+  private static final Direction[] DIRECTIONS = Direction.values();
+
+  private final int side;
+  private final int[] piles;
+
+  /** What each step so far picked up, for undo. */
+  private final int[] taken;
+
+  private int x;
+  private int y;
+  private int steps;
+  private int coins;
+
+  /** A Zobrist key of the cells emptied. */
+  private long emptied;
+
+  /** A board with these piles, row by row, and a walker at (x, y) who may take so many steps. */
+  public CoinField(int side, int[] piles, int x, int y, int maxSteps) {
+    this.side = side;
+    this.piles = piles.clone();
+    this.taken = new int[maxSteps];
+    this.x = x;
+    this.y = y;
+  }
+
+  /** Reads the judge's input: "side steps x y", then the rows of piles. */
+  public static CoinField read(Input input) {
+    input.nextLine("the side, the steps and the start");
+    int side = input.nextInt("the side", 2, 1000);
+    int maxSteps = input.nextInt("the steps", 1, 1_000_000);
+    int x = input.nextInt("the start's x", 0, side - 1);
+    int y = input.nextInt("the start's y", 0, side - 1);
+    input.endLine();
+    int[] piles = new int[side * side];
+    for (int row = 0; row < side; row++) {
+      input.nextLine("row " + row + " of the board");
+      for (int column = 0; column < side; column++) {
+        piles[row * side + column] = input.nextInt("a pile", 0, 1000);
+      }
+      input.endLine();
+    }
+    return new CoinField(side, piles, x, y, maxSteps);
+  }
+
+  /** A board in the same position, which changes apart from this one. */
+  public CoinField copy() {
+    CoinField copy = new CoinField(side, piles, x, y, taken.length);
+    System.arraycopy(taken, 0, copy.taken, 0, steps);
+    copy.steps = steps;
+    copy.coins = coins;
+    copy.emptied = emptied;
+    return copy;
+  }
+
+  @Override
+  public void forEachAction(Consumer<? super Direction> consumer) {
+    for (Direction direction : DIRECTIONS) {
+      if (allows(direction)) {
+        consumer.accept(direction);
+      }
+    }
+  }
+
+  boolean allows(Direction direction) {
+    int toX = x + direction.dx;
+    int toY = y + direction.dy;
+    return stepsLeft() > 0 && toX >= 0 && toX < side && toY >= 0 && toY < side;
+  }
+
+  @Override
+  public void perform(Direction direction) {
+    x += direction.dx;
+    y += direction.dy;
+    int pile = piles[cell()];
+    taken[steps++] = pile;
+    piles[cell()] = 0;
+    coins += pile;
+    emptied ^= pile == 0 ? 0 : Keys.mix(cell());
+  }
+
+  @Override
+  public void undo(Direction direction) {
+    int pile = taken[--steps];
+    piles[cell()] = pile;
+    coins -= pile;
+    emptied ^= pile == 0 ? 0 : Keys.mix(cell());
+    x -= direction.dx;
+    y -= direction.dy;
+  }
+
+  @Override
+  public long key() {
+    return emptied + ((long) steps << 32) + cell();
+  }
+
+  /** The coins taken so far. */
+  public int coins() {
+    return coins;
+  }
+
+  /** Where the walker stands, counted row by row. */
+  public int cell() {
+    return y * side + x;
+  }
+
+  /** How many more steps the walker may take. */
+  public int stepsLeft() {
+    return taken.length - steps;
+  }
+
+  @Override
+  public String toString() {
+    return "(" + x + ", " + y + ") with " + coins + " coins after " + steps + " steps";
+  }
+}

@@ -1,0 +1,34 @@
+package dev.yomi.benchmarks;
+
+import dev.yomi.search.BeamSearch;
+import dev.yomi.search.Plan;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** Beam search of depth 20 on the {@link Yardstick} problem. One operation is one search. */
+public class BeamYardstick extends OneCore {
+  static final int DEPTH = 20;
+
+  @Param({"400", "2000", "20000"})
+  public int width;
+
+  private BeamSearch beam = BeamSearch.builder().build();
+
+  @Setup
+  public void setUp() {
+    beam = BeamSearch.builder().width(width).depth(DEPTH).build();
+  }
+
+  @Benchmark
+  public Plan<?, ?> search() {
+    return solve(beam);
+  }
+
+  static Plan<Yardstick, Yardstick.Move> solve(BeamSearch beam) {
+    return beam.from(Yardstick.START)
+        .maximizing(Yardstick::worth)
+        .rewarding(Yardstick::reward)
+        .search();
+  }
+}
