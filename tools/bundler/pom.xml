@@ -15,4 +15,12 @@
   <properties>
     <module.name>dev.yomi.bundler</module.name>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -51,6 +51,7 @@ public final class Yomi {
           BotCommand.class,
           VerifyCommand.class,
           ViewCommand.class,
+          BundleCommand.class,
           HelpCommand.class);
 
   @Option(

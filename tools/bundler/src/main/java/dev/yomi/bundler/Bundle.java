@@ -1,0 +1,31 @@
+package dev.yomi.bundler;
+
+import java.util.List;
+
+/** A file that has been compiled, found to fit its judge, and written. */
+public final class Bundle {
+  private final String text;
+  private final Judge judge;
+  private final List<String> warnings;
+
+  Bundle(String text, Judge judge, List<String> warnings) {
+    this.text = text;
+    this.judge = judge;
+    this.warnings = List.copyOf(warnings);
+  }
+
+  /** The source, in ASCII. */
+  public String text() {
+    return text;
+  }
+
+  /** The judge whose limits it meets. */
+  public Judge judge() {
+    return judge;
+  }
+
+  /** What may work differently on the judge, a line each. */
+  public List<String> warnings() {
+    return warnings;
+  }
+}

@@ -1,0 +1,88 @@
+package dev.yomi.bundler;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a program as one source file that holds only what is reachable. Immutable.
+ *
+ * <pre>{@code
+ * Bundler.create()
+ *     .sources(List.of(Path.of("src/main/java")))
+ *     .bundleMain("my.Solver", Path.of("Main.java"));
+ * }</pre>
+ *
+ * <p>The output is compiled and measured first, so a failure leaves an existing file as it was.
+ * This needs a JDK, and handles the syntax that both that JDK and the judge know.
+ */
+public final class Bundler {
+  private final List<Path> sources;
+  private final ClassLoader loader;
+  private final @Nullable Judge judge;
+  private final boolean compact;
+
+  private Bundler(List<Path> sources, ClassLoader loader, @Nullable Judge judge, boolean compact) {
+    this.sources = List.copyOf(sources);
+    this.loader = loader;
+    this.judge = judge;
+    this.compact = compact;
+  }
+
+  /** A bundler of readable files that knows only the sources carried on the class path. */
+  public static Bundler create() {
+    return new Bundler(List.of(), Bundler.class.getClassLoader(), null, false);
+  }
+
+  /** Looks first in these folders, Java files or jars of sources, in this order. */
+  public Bundler sources(List<Path> sources) {
+    return new Bundler(sources, loader, judge, compact);
+  }
+
+  /** Then looks under {@code META-INF/yomi/sources} in this loader's jars and folders. */
+  public Bundler classLoader(ClassLoader loader) {
+    return new Bundler(sources, loader, judge, compact);
+  }
+
+  /** Sets the limits. By default {@code Main.java} is for AtCoder, and all else for CodinGame. */
+  public Bundler judge(Judge judge) {
+    return new Bundler(sources, loader, judge, compact);
+  }
+
+  /** Whether to drop comments, indentation and needless spaces too. Names are always kept. */
+  public Bundler compact(boolean compact) {
+    return new Bundler(sources, loader, judge, compact);
+  }
+
+  /** Bundles the program that starts in a class, given by its qualified name. */
+  public Bundle bundleMain(String mainClass, Path output) throws BundleException {
+    Job job = job(output);
+    return job.run(Entry.forMain(job.index(), mainClass));
+  }
+
+  /**
+   * Bundles a bot with Yomi's runtime.
+   *
+   * @param factoryClass the canonical name of its {@code BotFactory}
+   * @param parameters as in {@code width=400,depth=15}, already checked; may be empty
+   */
+  public Bundle bundleBot(String factoryClass, String parameters, Path output)
+      throws BundleException {
+    Job job = job(output);
+    return job.run(Entry.forBot(job.index(), factoryClass, parameters));
+  }
+
+  private Job job(Path output) throws BundleException {
+    OutputFile file = OutputFile.of(output);
+    var index = new SourceIndex(output);
+    for (Path root : sources) {
+      index.addSources(root);
+    }
+    List<Path> classPath = ClassPath.of(loader);
+    for (Path entry : classPath) {
+      index.addCarried(entry);
+    }
+    Judge byName = file.className().equals("Main") ? Judge.ATCODER : Judge.CODINGAME;
+    return new Job(index, classPath, file, judge == null ? byName : judge, compact);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.yomi.bundler;
+
+import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.element.TypeElement;
+
+/** The text of a bundle, before it has been compiled. */
+final class Draft {
+  private static final int LARGEST_NAMED = 8;
+
+  private final StringBuilder text = new StringBuilder();
+  private final Map<String, Integer> sizes = new HashMap<>();
+  private final Set<SourceFile> files = new LinkedHashSet<>();
+
+  /** Lays out the imports, the public class, the other classes, and then the holders. */
+  Draft(
+      Program program,
+      Reachability reachable,
+      Edits edits,
+      Entry entry,
+      String name,
+      boolean compact) {
+    var names = new TypeNames(program, reachable, new Renames(program, reachable, name));
+    TypeElement generated = entry.generatedClass(program);
+    TypeElement first =
+        entry
+            .mainClass(program)
+            .filter(main -> main.getSimpleName().contentEquals(name))
+            .filter(main -> Program.isTopLevel(main) && !names.isHeld(main))
+            .orElse(generated);
+    names.makePublic(first, name);
+    names.apply(edits);
+    new ConstructorCalls(program, reachable, names).apply(edits);
+
+    List<TypeElement> types = new ArrayList<>(List.of(first));
+    reachable.classes.stream()
+        .filter(type -> Program.isTopLevel(type) && !type.equals(first) && !type.equals(generated))
+        // A reader looks for their own code first.
+        .sorted(
+            Comparator.comparing(type -> type.toString().matches("dev\\.yomi\\.(bot|search).*")))
+        .forEach(types::add);
+
+    String blankLine = compact ? "" : "\n";
+    names.imports().forEach(type -> text.append("import ").append(type).append(";\n"));
+    Map<String, List<String>> holders = new LinkedHashMap<>();
+    for (TypeElement type : types) {
+      TreePath path = program.pathOf(type);
+      edits.setPublic(path, type.equals(first));
+      String printed = Printer.print(edits.tokensOf(path), compact);
+      sizes.put(type.equals(generated) ? name : type.toString(), printed.length());
+      files.add(program.file(path));
+      if (names.isHeld(type)) {
+        holders.computeIfAbsent(names.holderOf(type), key -> new ArrayList<>()).add(printed);
+      } else {
+        text.append(text.length() == 0 ? "" : blankLine).append(printed);
+      }
+    }
+    holders.forEach(
+        (holder, classes) ->
+            text.append(blankLine)
+                .append("interface " + holder + " {\n")
+                .append(String.join(blankLine, classes))
+                .append("}\n"));
+  }
+
+  String text() {
+    return text.toString();
+  }
+
+  /** The files that it draws on. */
+  Set<SourceFile> files() {
+    return files;
+  }
+
+  /** The classes that take the most room, a line each. */
+  String largestClasses() {
+    return sizes.entrySet().stream()
+        .sorted(
+            Map.Entry.<String, Integer>comparingByValue()
+                .reversed()
+                .thenComparing(Map.Entry.comparingByKey()))
+        .limit(LARGEST_NAMED)
+        .map(size -> String.format(Locale.ROOT, "%,9d  %s", size.getValue(), size.getKey()))
+        .collect(Collectors.joining("\n"));
+  }
+}

@@ -1,0 +1,117 @@
+package dev.yomi.bundler;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.util.TreePath;
+import dev.yomi.bundler.Token.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.TypeElement;
+
+/** What is printed for each token of the sources. Empty text means that the token is dropped. */
+final class Edits {
+  private final Program program;
+  private final Map<SourceFile, String[]> texts = new HashMap<>();
+
+  /** Starts with the reachable declarations as they were written, and their comments. */
+  Edits(Program program, Reachability reachable) {
+    this.program = program;
+    for (TypeElement type : reachable.classes) {
+      if (Program.isTopLevel(type)) {
+        TreePath path = program.pathOf(type);
+        List<Token> tokens = program.file(path).tokens();
+        for (int at = firstWithComments(path), last = program.lastToken(path); at <= last; at++) {
+          Kind kind = tokens.get(at).kind();
+          boolean wanted = kind != Kind.JAVADOC && kind != Kind.ANNOTATION;
+          texts(program.file(path))[at] = wanted ? tokens.get(at).text() : "";
+        }
+        dropUnreachable(path, reachable);
+      }
+    }
+  }
+
+  private void dropUnreachable(TreePath type, Reachability reachable) {
+    for (TreePath member : Program.members(type)) {
+      if (reachable.isKept(member)) {
+        dropUnreachable(member, reachable);
+      } else if (program.isWritten(member)) {
+        replace(program.file(member), firstWithComments(member), lastWithComment(member), "");
+      }
+    }
+  }
+
+  boolean isPrinted(SourceFile file, int token) {
+    return !texts(file)[token].isEmpty();
+  }
+
+  /** Prints {@code text} in place of the tokens from {@code first} to {@code last}. */
+  void replace(SourceFile file, int first, int last, String text) {
+    Arrays.fill(texts(file), first, last + 1, "");
+    texts(file)[first] = text;
+  }
+
+  void surround(TreePath path, String before, String after) {
+    String[] text = texts(program.file(path));
+    text[program.firstToken(path)] = before + text[program.firstToken(path)];
+    text[program.lastToken(path)] += after;
+  }
+
+  /** Makes a top-level class public, or not: a file has one public class. */
+  void setPublic(TreePath type, boolean isPublic) {
+    SourceFile file = program.file(type);
+    String name = ((ClassTree) type.getLeaf()).getSimpleName().toString();
+    for (int at = program.firstToken(type); !file.tokens().get(at).is(name); at++) {
+      if (file.tokens().get(at).is("public")) {
+        replace(file, at, at, isPublic ? "public" : "");
+        return;
+      }
+    }
+    surround(type, isPublic ? "public " : "", "");
+  }
+
+  /** A top-level class's tokens, as edited. */
+  List<Token> tokensOf(TreePath type) {
+    SourceFile file = program.file(type);
+    List<Token> edited = new ArrayList<>();
+    for (int at = firstWithComments(type), last = program.lastToken(type); at <= last; at++) {
+      Token token = file.tokens().get(at);
+      edited.add(new Token(token.kind(), token.start(), texts(file)[at]));
+    }
+    return edited;
+  }
+
+  /** Where a declaration starts, with the comments on the lines above it. */
+  private int firstWithComments(TreePath path) {
+    SourceFile file = program.file(path);
+    int first = program.firstToken(path);
+    int code = file.codeBefore(first);
+    boolean ownLine = code < 0;
+    for (int at = code + 1; at < first; at++) {
+      Token token = file.tokens().get(at);
+      if (token.kind() == Kind.SPACE) {
+        ownLine |= token.text().contains("\n");
+      } else if (ownLine) {
+        return at;
+      }
+    }
+    return first;
+  }
+
+  /** Where a declaration ends, with a comment that follows it on its line. */
+  private int lastWithComment(TreePath path) {
+    List<Token> tokens = program.file(path).tokens();
+    int last = program.lastToken(path);
+    int next = last + 1;
+    if (tokens.get(next).kind() == Kind.SPACE && !tokens.get(next).text().contains("\n")) {
+      next++;
+    }
+    return tokens.get(next).kind() == Kind.COMMENT ? next : last;
+  }
+
+  private String[] texts(SourceFile file) {
+    return texts.computeIfAbsent(
+        file, key -> key.tokens().stream().map(token -> "").toArray(String[]::new));
+  }
+}

@@ -1,0 +1,122 @@
+package dev.yomi.bundler;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/**
+ * The class that starts a bundle. It is written into the package of the class that it calls, and
+ * then goes through the same steps as the user's own sources.
+ */
+final class Entry {
+  private static final String CLASS = "YomiEntry$";
+
+  private final String prefix;
+  private final String target;
+  private final SourceFile targetFile;
+  private final SourceFile file;
+  private final boolean callsMain;
+
+  /**
+   * Finds a class among the sources.
+   *
+   * @param statement what {@code main} does, given that class's name within its package
+   */
+  private Entry(
+      SourceIndex index, String className, UnaryOperator<String> statement, boolean callsMain)
+      throws BundleException {
+    List<String> parts = List.of(className.split("\\.", -1));
+    int top = 0;
+    while (top < parts.size() && find(index, parts, top).isEmpty()) {
+      top++;
+    }
+    if (top == parts.size() || !SourceVersion.isName(className)) {
+      List<String> similar = index.classesNamed(parts.get(parts.size() - 1));
+      throw BundleException.badRequest(
+          "no source for the class "
+              + className
+              + (similar.isEmpty()
+                  ? "; give its folder with --source"
+                  : "; did you mean " + String.join(" or ", similar) + "?"));
+    }
+    String packageName = String.join(".", parts.subList(0, top));
+    this.prefix = top == 0 ? "" : packageName + ".";
+    this.target = className;
+    this.targetFile = find(index, parts, top).orElseThrow();
+    this.callsMain = callsMain;
+    String text =
+        """
+        %s
+        public class %s {
+          public static void main(java.lang.String[] args)%s {
+            %s;
+          }
+        }
+        """
+            .formatted(
+                top == 0 ? "" : "package " + packageName + ";",
+                CLASS,
+                callsMain ? " throws java.lang.Throwable" : "",
+                statement.apply(target.substring(prefix.length())));
+    this.file = new SourceFile("the generated main class", text, false);
+  }
+
+  static Entry forMain(SourceIndex index, String mainClass) throws BundleException {
+    boolean nested = index.classesNamed(mainClass.replaceAll(".*\\.", "")).isEmpty();
+    return new Entry(
+        index,
+        nested ? mainClass.replace('$', '.') : mainClass,
+        name -> name + ".main(args)",
+        true);
+  }
+
+  static Entry forBot(SourceIndex index, String factoryClass, String parameters)
+      throws BundleException {
+    String call = "dev.yomi.bot.BotRuntime.play(new %s(), %s)";
+    return new Entry(
+        index, factoryClass, name -> call.formatted(name, Printer.quote(parameters)), false);
+  }
+
+  private static Optional<SourceFile> find(SourceIndex index, List<String> parts, int top) {
+    return index.find(String.join(".", parts.subList(0, top)), parts.get(top));
+  }
+
+  /** The files that the compiler starts from. */
+  List<SourceFile> files() {
+    return List.of(file, targetFile);
+  }
+
+  TypeElement generatedClass(Program program) {
+    return program.elements.getTypeElement(prefix + CLASS);
+  }
+
+  /** The user's main class; empty for a bot. */
+  Optional<TypeElement> mainClass(Program program) {
+    return Optional.ofNullable(callsMain ? program.elements.getTypeElement(target) : null);
+  }
+
+  /** The method where reachability starts. */
+  Element main(Program program) throws BundleException {
+    if (callsMain
+        && mainClass(program).stream()
+            .flatMap(type -> program.elements.getAllMembers(type).stream())
+            .noneMatch(Entry::isMain)) {
+      throw BundleException.badRequest(target + " has no public static void main(String[])");
+    }
+    return ElementFilter.methodsIn(generatedClass(program).getEnclosedElements()).get(0);
+  }
+
+  private static boolean isMain(Element member) {
+    return member instanceof ExecutableElement method
+        && method.getSimpleName().contentEquals("main")
+        && method.getModifiers().containsAll(List.of(Modifier.PUBLIC, Modifier.STATIC))
+        && method.getParameters().size() == 1
+        && method.getParameters().get(0).asType().toString().matches("java.lang.String(\\[]|\\.+)");
+  }
+}

@@ -1,0 +1,187 @@
+package dev.yomi.bundler;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.util.TreePath;
+import dev.yomi.bundler.Reachability.Keep;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+
+/** Finds what reachable code does that a single file on a judge cannot. */
+final class Inspection {
+  // Each is matched against a JDK method's class and name.
+  private static final Pattern RESOURCE =
+      Pattern.compile(
+          "java\\.lang\\.(Class|ClassLoader|Module)\\.(get(System)?Resource.*|resources)"
+              + "|java\\.util\\.(ResourceBundle\\.getBundle|ServiceLoader\\.load.*)");
+  private static final Pattern ANNOTATION =
+      Pattern.compile("java\\.lang\\..*\\.(get\\w*Annotation\\w*|isAnnotationPresent)");
+  private static final Pattern CLASS_BY_NAME =
+      Pattern.compile("java\\.lang\\.(Class\\.forName|ClassLoader\\.loadClass)");
+  private static final Pattern FILE =
+      Pattern.compile(
+          "java\\.nio\\.file\\.(Path\\.of|Paths\\.get)"
+              + "|java\\.io\\.(File|FileReader|FileInputStream|RandomAccessFile)\\.<init>");
+  private static final Pattern MEMBER_BY_NAME =
+      Pattern.compile(
+          "java\\.lang\\.Class\\.(get(Declared)?(Method|Field|Constructor|Classe)s?|newInstance)"
+              + "|java\\.lang\\.invoke\\.MethodHandles\\.Lookup\\.(find.*|bind)"
+              + "|java\\.lang\\.reflect\\.Proxy\\..*|.*FieldUpdater\\.newUpdater"
+              + "|java\\.io\\.Object(In|Out)put(Stream)?\\..*");
+  private static final String NO_LIBRARIES =
+      ", which is neither in the JDK nor among the sources (judges have no libraries;"
+          + " if it is your own, add its folder with --source)";
+
+  final Set<String> refusals = new LinkedHashSet<>();
+  final Set<String> warnings = new LinkedHashSet<>();
+
+  private final Program program;
+
+  Inspection(Program program, Reachability reachable, Edits edits) {
+    this.program = program;
+    for (Reference reference : reachable.references) {
+      if (program.isWritten(reference.path()) && !isOptional(program, reference)) {
+        inspect(reference);
+      }
+    }
+    for (Javac.Problem problem : program.problems()) {
+      if (edits.isPrinted(problem.file(), problem.token())) {
+        refusals.add(problem.file().place(problem.token()) + ": " + explain(problem));
+      }
+    }
+  }
+
+  /** How much must be kept for what the program finds by reflection. */
+  static Keep reflected(Program program, Reachability reachable) {
+    List<String> lookups =
+        reachable.references.stream()
+            .filter(reference -> !isOptional(program, reference))
+            .map(reference -> methodName(reference.target()))
+            .filter(MEMBER_BY_NAME.asMatchPredicate())
+            .toList();
+    if (lookups.isEmpty()) {
+      return Keep.WHAT_IS_USED;
+    }
+    return lookups.stream().allMatch(name -> name.contains("Field"))
+        ? Keep.ALL_FIELDS
+        : Keep.ALL_MEMBERS;
+  }
+
+  /** Yomi's searches look a speed-up for many games up by name, so that bundles leave it out. */
+  private static boolean isOptional(Program program, Reference reference) {
+    return reference.home(program).getQualifiedName().contentEquals("dev.yomi.search.Specializer");
+  }
+
+  private static String methodName(Element target) {
+    return target instanceof ExecutableElement
+        ? target.getEnclosingElement() + "." + target.getSimpleName()
+        : "";
+  }
+
+  private void inspect(Reference reference) {
+    Element target = reference.target();
+    String method = methodName(target);
+    Optional<String> text = constantText(reference);
+    String quoted = text.map(name -> " \"" + name + "\"").orElse("");
+    if (program.isFromLibrary(target)) {
+      Element type = target instanceof TypeElement ? target : Program.owner(target);
+      boolean named = target instanceof TypeElement || isQualified(reference);
+      String member = named || method.endsWith("<init>") ? "" : "." + target.getSimpleName();
+      refusals.add(at(reference) + "uses " + type + member + NO_LIBRARIES);
+    } else if (RESOURCE.matcher(method).matches()) {
+      refusals.add(
+          at(reference)
+              + "loads the resource%s with %s, and a judge takes only the one file"
+                  .formatted(quoted, target.getSimpleName())
+              + " (put the data in the source)");
+    } else if (ANNOTATION.matcher(method).matches()) {
+      refusals.add(
+          at(reference) + target.getSimpleName() + " reads annotations, which are dropped");
+    } else if (CLASS_BY_NAME.matcher(method).matches()) {
+      String cause = "looks up the class" + quoted + " by name, but a bundle has no packages";
+      if (text.isEmpty()) {
+        warnings.add(at(reference) + cause + " and holds only the classes that its code names");
+      } else if (!text.get().matches("(javax?|jdk|sun|com\\.sun)\\..*")) {
+        refusals.add(at(reference) + cause + " (write Name.class instead)");
+      }
+    } else if (FILE.matcher(method).matches()
+        && text.filter(name -> !name.matches("/(dev|proc)/.*")).isPresent()) {
+      warnings.add(at(reference) + "names the file" + quoted + ", which the judge will not have");
+    }
+  }
+
+  private static boolean isQualified(Reference reference) {
+    return reference.path().getLeaf() instanceof MemberSelectTree;
+  }
+
+  private String at(Reference reference) {
+    return program.place(reference.path()) + ": ";
+  }
+
+  /** A call's first argument, if it is a constant string. */
+  private Optional<String> constantText(Reference reference) {
+    List<TreePath> arguments = reference.arguments();
+    Object value = null;
+    if (!arguments.isEmpty() && arguments.get(0).getLeaf() instanceof LiteralTree literal) {
+      value = literal.getValue();
+    } else if (!arguments.isEmpty()
+        && program.trees.getElement(arguments.get(0)) instanceof VariableElement variable) {
+      value = variable.getConstantValue();
+    }
+    return value instanceof String text ? Optional.of(text) : Optional.empty();
+  }
+
+  /** Names the library behind a name that did not resolve; other errors keep javac's words. */
+  private String explain(Javac.Problem problem) {
+    String written =
+        problem.file().tokens().subList(problem.first(), problem.last() + 1).stream()
+            .filter(Token::isCode)
+            .map(Token::text)
+            .collect(Collectors.joining());
+    boolean unresolved = problem.code().startsWith("compiler.err.cant.resolve");
+    if (!unresolved && !problem.code().equals("compiler.err.doesnt.exist")) {
+      return problem.message();
+    }
+    String first = problem.file().tokens().get(problem.first()).text();
+    List<String> failed = failedImports(problem.file());
+    for (String name : failed) {
+      if (name.endsWith("." + first)) {
+        return "uses " + name + NO_LIBRARIES;
+      }
+    }
+    List<String> wildcards = failed.stream().filter(name -> name.endsWith("*")).toList();
+    if (unresolved && written.equals(first) && !wildcards.isEmpty()) {
+      return "uses " + first + " from " + String.join(" or ", wildcards) + NO_LIBRARIES;
+    }
+    return unresolved ? problem.message() : "uses " + written + NO_LIBRARIES;
+  }
+
+  private List<String> failedImports(SourceFile file) {
+    CompilationUnitTree unit =
+        program.units().stream().filter(u -> program.file(u).equals(file)).findAny().orElseThrow();
+    return unit.getImports().stream()
+        .filter(line -> hasProblem(new TreePath(new TreePath(unit), line)))
+        .map(ImportTree::getQualifiedIdentifier)
+        .map(Object::toString)
+        .toList();
+  }
+
+  private boolean hasProblem(TreePath path) {
+    return program.problems().stream()
+        .anyMatch(
+            problem ->
+                problem.file().equals(program.file(path))
+                    && problem.token() >= program.firstToken(path)
+                    && problem.token() <= program.lastToken(path));
+  }
+}

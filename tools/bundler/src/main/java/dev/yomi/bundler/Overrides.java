@@ -1,0 +1,72 @@
+package dev.yomi.bundler;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Name;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/** Which methods override which, among the classes added so far. */
+final class Overrides {
+  record Pair(ExecutableElement overrider, ExecutableElement overridden) {}
+
+  private final Program program;
+  private final Map<Element, Set<Element>> overriders = new HashMap<>();
+  private final Map<Element, Set<Element>> relatives = new HashMap<>();
+
+  Overrides(Program program) {
+    this.program = program;
+  }
+
+  /** Adds what holds in a class, where an inherited method may implement a new interface. */
+  List<Pair> add(TypeElement type) {
+    Map<Name, List<ExecutableElement>> byName = new LinkedHashMap<>();
+    for (TypeElement each : program.lineage(type)) {
+      for (ExecutableElement method : ElementFilter.methodsIn(each.getEnclosedElements())) {
+        byName.computeIfAbsent(method.getSimpleName(), name -> new ArrayList<>()).add(method);
+      }
+    }
+    List<Pair> pairs = new ArrayList<>();
+    for (List<ExecutableElement> namesakes : byName.values()) {
+      for (ExecutableElement overrider : namesakes) {
+        for (ExecutableElement overridden : namesakes) {
+          if (program.elements.overrides(overrider, overridden, type)) {
+            pairs.add(new Pair(overrider, overridden));
+            link(overriders, overridden, overrider);
+            link(relatives, overridden, overrider);
+            link(relatives, overrider, overridden);
+          }
+        }
+      }
+    }
+    return pairs;
+  }
+
+  Set<Element> overridersOf(Element method) {
+    return overriders.getOrDefault(method, Set.of());
+  }
+
+  /** A member and all that must share its name. */
+  Set<Element> family(Element member) {
+    Set<Element> family = new LinkedHashSet<>();
+    gather(member, family);
+    return family;
+  }
+
+  private void gather(Element member, Set<Element> family) {
+    if (family.add(member)) {
+      relatives.getOrDefault(member, Set.of()).forEach(relative -> gather(relative, family));
+    }
+  }
+
+  private static void link(Map<Element, Set<Element>> links, Element from, Element to) {
+    links.computeIfAbsent(from, key -> new LinkedHashSet<>()).add(to);
+  }
+}

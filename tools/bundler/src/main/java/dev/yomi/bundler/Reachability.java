@@ -1,0 +1,225 @@
+package dev.yomi.bundler;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Works out which classes, methods, fields and initialisers a program needs. */
+final class Reachability {
+  /** What a class that is kept keeps. Reflection needs more than the code names. */
+  enum Keep {
+    WHAT_IS_USED,
+    ALL_FIELDS,
+    ALL_MEMBERS
+  }
+
+  /** Every class that is kept, local and anonymous ones too, in the order they were reached. */
+  final Set<TypeElement> classes = new LinkedHashSet<>();
+
+  /** Every use of a name in what is kept. */
+  final List<Reference> references = new ArrayList<>();
+
+  /** Every declaration in what is kept, down to local variables. */
+  final List<TreePath> declarations = new ArrayList<>();
+
+  final Overrides overrides;
+
+  private final Program program;
+  private final Keep keep;
+  private final Set<Tree> kept = new HashSet<>();
+  private final Set<Element> initialised = new HashSet<>();
+  private final Set<Element> instantiated = new HashSet<>();
+  private final Deque<TreePath> pending = new ArrayDeque<>();
+
+  /** Follows everything from {@code main}. */
+  Reachability(Program program, Element main, Keep keep) {
+    this.program = program;
+    this.keep = keep;
+    this.overrides = new Overrides(program);
+    keep(main);
+    while (!pending.isEmpty()) {
+      while (!pending.isEmpty()) {
+        follow(pending.remove());
+      }
+      List.copyOf(classes).forEach(this::keepConstructorIfNeeded);
+    }
+  }
+
+  boolean isKept(TreePath member) {
+    return kept.contains(member.getLeaf());
+  }
+
+  boolean isKept(Element element) {
+    TreePath path = program.declaration(element);
+    return path == null || isKept(path);
+  }
+
+  private void keep(Element element) {
+    TreePath path = program.declaration(element);
+    if (path != null) {
+      keep(path);
+    }
+  }
+
+  private void keep(TreePath member) {
+    if (kept.add(member.getLeaf())) {
+      pending.add(member);
+    }
+  }
+
+  private void follow(TreePath path) {
+    var uses = new UseScanner(program, path);
+    references.addAll(uses.references);
+    declarations.addAll(uses.declarations);
+    uses.references.forEach(reference -> keep(reference.target()));
+    uses.lambdaTypes.forEach(this::keepAbstractMethods);
+    for (TreePath inner : uses.declarations) {
+      if (inner.getLeaf() instanceof ClassTree
+          && program.trees.getElement(inner) instanceof TypeElement type) {
+        addClass(type);
+      }
+    }
+    if (path.getLeaf() instanceof BlockTree) {
+      return;
+    }
+    Element element = program.trees.getElement(path);
+    Element owner = Program.owner(element);
+    keep(owner);
+    if (element instanceof TypeElement type) {
+      keepWhatTheLanguageCalls(type, path);
+    } else if (element.getKind() == ElementKind.CONSTRUCTOR) {
+      runInitialisers(owner, false);
+      runInitialisers(owner, true);
+    } else if (isStatic(element) && !SideEffects.isConstant(program, path)) {
+      runInitialisers(owner, true);
+    }
+    overrides.overridersOf(element).forEach(this::keep);
+    if (path.getLeaf() instanceof VariableTree) {
+      keepFieldsDeclaredWith(path);
+    }
+  }
+
+  private void addClass(TypeElement type) {
+    if (classes.add(type)) {
+      for (Overrides.Pair pair : overrides.add(type)) {
+        // A method of the JDK counts as kept, since the JDK may call it.
+        if (isKept(pair.overridden())) {
+          keep(pair.overrider());
+        }
+      }
+    }
+  }
+
+  private void keepWhatTheLanguageCalls(TypeElement type, TreePath path) {
+    type.getPermittedSubclasses().forEach(subclass -> keep(program.types.asElement(subclass)));
+    List<TreePath> members = Program.members(path);
+    // Whether an interface is initialised along with a class depends on its default methods.
+    boolean activeInterface =
+        type.getKind().isInterface()
+            && members.stream().anyMatch(member -> SideEffects.mayHave(program, member))
+            && type.getEnclosedElements().stream()
+                .anyMatch(member -> member.getModifiers().contains(Modifier.DEFAULT));
+    if (keep == Keep.ALL_MEMBERS
+        || activeInterface
+        || type.getKind() == ElementKind.ANNOTATION_TYPE) {
+      members.forEach(this::keep);
+    }
+    for (Element member : type.getEnclosedElements()) {
+      if (member.getKind() == ElementKind.ENUM_CONSTANT
+          || (member.getKind().isField() && keep == Keep.ALL_FIELDS)
+          || isPartOfRecord(type, member)) {
+        keep(member);
+      }
+    }
+  }
+
+  /** Whether a member is a record's field, accessor or canonical constructor. */
+  private boolean isPartOfRecord(TypeElement type, Element member) {
+    if (type.getKind() != ElementKind.RECORD || isStatic(member)) {
+      return false;
+    }
+    var components = type.getRecordComponents();
+    if (!(member instanceof ExecutableElement method)) {
+      return member.getKind() == ElementKind.FIELD;
+    }
+    return member.getKind() == ElementKind.CONSTRUCTOR
+        ? method.getParameters().size() == components.size()
+        : method.getParameters().isEmpty()
+            && components.stream().anyMatch(c -> c.getSimpleName().equals(member.getSimpleName()));
+  }
+
+  private void runInitialisers(Element type, boolean statics) {
+    TreePath path = program.declaration(type);
+    if (path == null || !(statics ? initialised : instantiated).add(type)) {
+      return;
+    }
+    for (TreePath member : Program.members(path)) {
+      if (SideEffects.mayHave(program, member) && isStatic(member) == statics) {
+        keep(member);
+      }
+    }
+    if (statics) {
+      program.lineage((TypeElement) type).stream()
+          .filter(parent -> parent.getKind().isClass())
+          .forEach(parent -> runInitialisers(parent, true));
+    }
+  }
+
+  /** A class that is never made still needs a constructor if it has fields or a superclass. */
+  private void keepConstructorIfNeeded(TypeElement type) {
+    List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements());
+    if (constructors.isEmpty() || constructors.stream().anyMatch(this::isKept)) {
+      return;
+    }
+    boolean hasFields =
+        ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+            .anyMatch(field -> !isStatic(field) && isKept(field));
+    if (hasFields || ((ClassTree) program.pathOf(type).getLeaf()).getExtendsClause() != null) {
+      keep(constructors.get(0));
+    }
+  }
+
+  private void keepAbstractMethods(TypeMirror lambdaType) {
+    for (TypeElement type : program.lineage(lambdaType)) {
+      ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+          .filter(method -> method.getModifiers().contains(Modifier.ABSTRACT))
+          .forEach(this::keep);
+    }
+  }
+
+  /** The fields of {@code int x, y;} stay or go together. */
+  private void keepFieldsDeclaredWith(TreePath field) {
+    for (TreePath member : Program.members(field.getParentPath())) {
+      if (member.getLeaf() instanceof VariableTree
+          && program.firstToken(member) == program.firstToken(field)) {
+        keep(member);
+      }
+    }
+  }
+
+  private boolean isStatic(TreePath member) {
+    return member.getLeaf() instanceof BlockTree block
+        ? block.isStatic()
+        : isStatic(program.trees.getElement(member));
+  }
+
+  private static boolean isStatic(Element element) {
+    return element.getModifiers().contains(Modifier.STATIC);
+  }
+}

@@ -1,0 +1,239 @@
+package dev.yomi.bundler;
+
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spells every class so that it means the same in a file with no packages. An imported member gets
+ * its class in front. A class whose simple name is ambiguous or shadowed moves into a holder named
+ * after its package, as {@code geometry_.Point}, which keeps what {@code getSimpleName} and a
+ * record's {@code toString} return. A JDK class is imported if its name is free, and else written
+ * in full.
+ */
+final class TypeNames {
+  /** A use that needs {@code type} spelled out, followed by a member unless it is that type. */
+  private record Spelling(Reference use, TypeElement type) {
+    TypeElement top() {
+      return Objects.requireNonNull(Program.topLevel(type));
+    }
+
+    /** Whether the source did not have this simple name here, so that something may shadow it. */
+    boolean isNewName() {
+      return !(use.path().getLeaf() instanceof IdentifierTree) || !type.equals(use.target());
+    }
+  }
+
+  private final Program program;
+  private final Renames renames;
+  private final List<Spelling> spellings = new ArrayList<>();
+  private final Map<Element, Set<String>> shadows = new HashMap<>();
+  private final Map<String, TypeElement> owners = new HashMap<>();
+  private final Set<TypeElement> held = new LinkedHashSet<>();
+  private final Map<PackageElement, String> holders = new HashMap<>();
+  private final Set<String> imports = new TreeSet<>();
+
+  TypeNames(Program program, Reachability reachable, Renames renames) {
+    this.program = program;
+    this.renames = renames;
+    for (Reference use : reachable.references) {
+      TypeElement type = program.isWritten(use.path()) ? typeToSpell(use) : null;
+      if (type != null) {
+        spellings.add(new Spelling(use, type));
+      }
+    }
+    findShadows(reachable);
+    for (TypeElement type : reachable.classes) {
+      TypeElement rival =
+          Program.isTopLevel(type) ? owners.putIfAbsent(renames.nameOf(type), type) : null;
+      if (rival != null) {
+        held.addAll(List.of(rival, type));
+      }
+    }
+    for (Spelling spelling : spellings) {
+      if (program.hasSource(spelling.top()) && isShadowed(spelling)) {
+        held.add(spelling.top());
+      }
+    }
+  }
+
+  /** Gives a name to the public class, and moves any other class of that name out of its way. */
+  void makePublic(TypeElement type, String name) {
+    renames.set(type, name);
+    TypeElement rival = owners.put(name, type);
+    if (rival != null && !rival.equals(type)) {
+      held.add(rival);
+    }
+  }
+
+  boolean isHeld(TypeElement type) {
+    return held.contains(type);
+  }
+
+  /** The name of the holder of the classes in this one's package. */
+  String holderOf(TypeElement type) {
+    return holders.computeIfAbsent(
+        program.elements.getPackageOf(type),
+        home -> renames.fresh((home.isUnnamed() ? "unnamed" : home.getSimpleName()) + "_"));
+  }
+
+  /** The JDK classes to import. Known after {@link #apply}. */
+  Set<String> imports() {
+    return imports;
+  }
+
+  /** Writes all names, new ones included. */
+  void apply(Edits edits) {
+    for (Spelling spelling : spellings) {
+      TypeElement top = spelling.top();
+      if (program.hasSource(top)) {
+        continue;
+      }
+      owners.putIfAbsent(renames.nameOf(top), top);
+      String qualified = top.getQualifiedName().toString();
+      if (isWrittenInFull(spelling)) {
+        renames.clear(qualified.substring(0, qualified.indexOf('.')));
+      } else if (!qualified.equals("java.lang." + top.getSimpleName())) {
+        imports.add(qualified);
+      }
+    }
+    renames.apply(edits);
+    for (Spelling spelling : spellings) {
+      Reference use = spelling.use();
+      String text =
+          isWrittenInFull(spelling)
+              ? spelling.type().getQualifiedName().toString()
+              : spell(spelling.type(), spelling.isNewName() ? null : use.home(program));
+      if (!spelling.type().equals(use.target())) {
+        text += "." + renames.nameOf(use.target());
+      }
+      TreePath path = use.path();
+      edits.replace(program.file(path), program.firstToken(path), program.lastToken(path), text);
+    }
+  }
+
+  /**
+   * A class's name in the bundle.
+   *
+   * @param from a top-level class where its simple name is known not to be shadowed
+   */
+  String spell(TypeElement type, @Nullable TypeElement from) {
+    String name = renames.nameOf(type);
+    if (type.getNestingKind() == NestingKind.MEMBER) {
+      return spell((TypeElement) Program.owner(type), from) + "." + name;
+    }
+    boolean sameHolder = from != null && isHeld(from) && program.inSamePackage(from, type);
+    return isHeld(type) && !sameHolder ? holderOf(type) + "." + name : name;
+  }
+
+  private boolean isWrittenInFull(Spelling spelling) {
+    TypeElement top = spelling.top();
+    return !program.hasSource(top)
+        && (!top.equals(owners.get(renames.nameOf(top))) || isShadowed(spelling));
+  }
+
+  private boolean isShadowed(Spelling spelling) {
+    return spelling.isNewName()
+        && shadows
+            .getOrDefault(spelling.use().home(program), Set.of())
+            .contains(renames.nameOf(spelling.top()));
+  }
+
+  /** Notes, for each top-level class, every variable and class name declared or inherited in it. */
+  private void findShadows(Reachability reachable) {
+    for (TreePath path : reachable.declarations) {
+      Element element = program.trees.getElement(path);
+      if (element == null || element instanceof ExecutableElement) {
+        continue;
+      }
+      Set<String> names =
+          shadows.computeIfAbsent(new Reference(path, element).home(program), k -> new HashSet<>());
+      if (!Program.isTopLevel(element)) {
+        names.add(element.getSimpleName().toString());
+      }
+      if (element instanceof TypeElement type) {
+        program.lineage(type).stream()
+            .flatMap(parent -> parent.getEnclosedElements().stream())
+            .filter(member -> !(member instanceof ExecutableElement) && reachable.isKept(member))
+            .forEach(member -> names.add(member.getSimpleName().toString()));
+      }
+    }
+  }
+
+  /** The class that a use leaned on its package or an import for; null if it needs neither. */
+  private @Nullable TypeElement typeToSpell(Reference use) {
+    Element target = use.target();
+    TreePath path = use.path();
+    if (!program.file(path).tokens().get(program.lastToken(path)).is(target.getSimpleName())) {
+      return null;
+    }
+    if (path.getLeaf() instanceof MemberSelectTree) {
+      boolean ours = Program.isTopLevel(target) && program.hasSource(target);
+      return ours || isJavaLang(target) ? (TypeElement) target : null;
+    }
+    if (!(path.getLeaf() instanceof IdentifierTree)) {
+      return null;
+    }
+    if (Program.isTopLevel(target)) {
+      return (TypeElement) target;
+    }
+    if (!isImported(use)) {
+      return null;
+    }
+    // Not the target's owner: an import may have reached it through a more visible subclass.
+    return (TypeElement) Program.owner(program.trees.getElement(path));
+  }
+
+  private static boolean isJavaLang(Element target) {
+    return Program.isTopLevel(target) && Program.owner(target).toString().equals("java.lang");
+  }
+
+  private boolean isImported(Reference use) {
+    Element target = use.target();
+    boolean importable =
+        target instanceof TypeElement type
+            ? type.getNestingKind() == NestingKind.MEMBER
+            : target.getModifiers().contains(Modifier.STATIC);
+    if (!importable || mustStaySimple(use)) {
+      return false;
+    }
+    Element owner = Program.owner(target);
+    boolean inherited = target.getKind() != ElementKind.METHOD || !owner.getKind().isInterface();
+    return use.enclosingClasses(program).stream()
+        .noneMatch(type -> inherited ? program.lineage(type).contains(owner) : type.equals(owner));
+  }
+
+  /** True for the names in {@code case RED} and {@code outer.new Inner()}. */
+  private boolean mustStaySimple(Reference use) {
+    TreePath path = use.path();
+    Tree parent = path.getParentPath().getLeaf();
+    if (use.target().getKind() == ElementKind.ENUM_CONSTANT) {
+      // Java 21 wraps a label in a tree that Java 17 has no name for.
+      return parent.getKind().name().equals("CONSTANT_CASE_LABEL")
+          || (parent instanceof CaseTree label && label.getExpressions().contains(path.getLeaf()));
+    }
+    SourceFile file = program.file(path);
+    int before = file.codeBefore(program.firstToken(path));
+    return file.tokens().get(before).is("new")
+        && file.tokens().get(file.codeBefore(before)).is(".");
+  }
+}

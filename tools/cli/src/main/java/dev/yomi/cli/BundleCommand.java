@@ -1,0 +1,122 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.bundler.Bundle;
+import dev.yomi.bundler.BundleException;
+import dev.yomi.bundler.Bundler;
+import dev.yomi.bundler.Judge;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code yomi bundle}. */
+@Command(
+    name = "bundle",
+    description = "Writes a bot, or a program of your own, as one source file for a judge.",
+    customSynopsis = {
+      "yomi bundle GAME BOT [--source DIR...] [OPTIONS] -o FILE",
+      "       yomi bundle --main CLASS --source DIR... [OPTIONS] -o FILE"
+    })
+final class BundleCommand implements Callable<Integer> {
+  @ParentCommand Yomi yomi;
+
+  @Parameters(index = "0", arity = "0..1", paramLabel = "GAME", description = "The game.")
+  String game = "";
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "BOT",
+      description = "A listed bot. Its parameters are fixed in the file.")
+  String bot = "";
+
+  @Option(names = "--main", paramLabel = "CLASS", description = "The class that starts a program.")
+  String main = "";
+
+  @Option(
+      names = "--source",
+      arity = "1..*",
+      paramLabel = "DIR",
+      description = "Folders with your sources. Yomi's own are always found.")
+  List<Path> sources = new ArrayList<>();
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "FILE",
+      description = "The file to write. The public class takes its name.")
+  Path output = Path.of("");
+
+  @Option(names = "--compact", description = "Drops comments, indentation and needless spaces.")
+  boolean compact;
+
+  @Option(
+      names = "--judge",
+      paramLabel = "JUDGE",
+      description =
+          "codingame or atcoder: sets the size limit and the newest Java."
+              + " Default: atcoder for Main.java, else codingame.")
+  @Nullable String judge;
+
+  @Override
+  public Integer call() {
+    if (main.isEmpty() ? bot.isEmpty() : !game.isEmpty()) {
+      throw new ArenaException("bundle takes either GAME BOT, ahead of --source, or --main CLASS");
+    }
+    Catalog catalog = yomi.catalog();
+    Bundler bundler =
+        Bundler.create().sources(sources).classLoader(catalog.classLoader()).compact(compact);
+    if (judge != null) {
+      bundler = bundler.judge(judgeNamed(judge));
+    }
+    try {
+      report(main.isEmpty() ? bundleBot(bundler, catalog) : bundler.bundleMain(main, output));
+      return 0;
+    } catch (BundleException e) {
+      if (e.isBadRequest()) {
+        throw new ArenaException(String.valueOf(e.getMessage()), e);
+      }
+      yomi.err().println("yomi: " + e.getMessage());
+      return Yomi.CHECK_FAILED;
+    }
+  }
+
+  private Bundle bundleBot(Bundler bundler, Catalog catalog) throws BundleException {
+    BotSpec spec = BotSpec.parse(bot);
+    String factory = catalog.factory(game, spec).getClass().getCanonicalName();
+    return bundler.bundleBot(factory, catalog.parameters(game, spec).toString(), output);
+  }
+
+  private void report(Bundle bundle) {
+    bundle.warnings().forEach(warning -> yomi.err().println("warning: " + warning));
+    int size = bundle.text().length();
+    int limit = bundle.judge().sizeLimit();
+    yomi.out()
+        .printf(
+            Locale.ROOT,
+            "%s: %,d characters, %d%% of %s's limit of %,d\n",
+            output,
+            size,
+            100L * size / limit,
+            bundle.judge().title(),
+            limit);
+  }
+
+  private static Judge judgeNamed(String name) {
+    return Arrays.stream(Judge.values())
+        .filter(judge -> judge.name().equalsIgnoreCase(name))
+        .findAny()
+        .orElseThrow(
+            () -> new ArenaException("unknown judge \"" + name + "\"; known: codingame, atcoder"));
+  }
+}
