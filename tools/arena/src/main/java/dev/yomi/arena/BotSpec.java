@@ -45,7 +45,7 @@ public final class BotSpec implements Serializable {
       throw new ArenaException("expected a bot or LABEL=BOT, not \"" + description + "\"");
     }
     if (typed.startsWith(CommandWords.EXEC)) {
-      var unused = CommandWords.split(typed.substring(CommandWords.EXEC.length()));
+      CommandWords.split(typed.substring(CommandWords.EXEC.length()));
       return new BotSpec(label, typed, typed, Map.of());
     }
     int colon = typed.indexOf(':');

@@ -30,7 +30,7 @@ final class BuiltInSeat implements Seat {
   }
 
   @Override
-  public String ask(List<String> input, int lines) throws NoAnswer {
+  public String ask(List<String> input, boolean last, int lines) throws NoAnswer {
     try {
       if (runner == null) {
         runner = BotRunner.of(factory, parameters);

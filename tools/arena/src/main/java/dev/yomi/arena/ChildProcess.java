@@ -73,7 +73,7 @@ final class ChildProcess implements AutoCloseable {
 
   /** Moves what waits on its stdout to a log, without blocking. */
   void drainOutput(TurnLog log) {
-    var unused = drain(process.getInputStream(), log);
+    drain(process.getInputStream(), log);
   }
 
   /** Empties its stderr without blocking, and returns the nanoseconds until that is due again. */
@@ -126,7 +126,7 @@ final class ChildProcess implements AutoCloseable {
 
   /** The end of its stderr, to add to a message. */
   String lastWords() {
-    var unused = tend();
+    tend();
     String line = stderr.lastWords();
     return line.isEmpty() ? "" : "; stderr: " + Text.shorten(line, 200);
   }

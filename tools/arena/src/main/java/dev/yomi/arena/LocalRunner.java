@@ -3,15 +3,18 @@ package dev.yomi.arena;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.Sets;
+import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 
 /** Plays matches on a pool of threads. */
 final class LocalRunner implements MatchRunner {
@@ -38,16 +41,19 @@ final class LocalRunner implements MatchRunner {
             threads,
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("yomi-watchdog-%d").build());
     CompletionService<Finished> results = new ExecutorCompletionService<>(pool);
+    Set<Future<Finished>> running = Sets.newIdentityHashSet();
     try {
       int started = 0;
       for (int done = 0; done < matches.size(); done++) {
         // A short queue keeps the threads fed while the listener works, in constant memory.
-        while (started < matches.size() && started - done < 2 * threads) {
+        while (started < matches.size() && running.size() < 2 * threads) {
           int index = started++;
           Match match = matches.get(index);
-          var unused = results.submit(() -> new Finished(index, player.play(match)));
+          running.add(results.submit(() -> new Finished(index, player.play(match))));
         }
-        Finished next = results.take().get();
+        Future<Finished> first = results.take();
+        running.remove(first);
+        Finished next = first.get();
         if (!listener.finished(next.index(), next.result())) {
           return;
         }
@@ -59,7 +65,8 @@ final class LocalRunner implements MatchRunner {
       throw new IllegalStateException(cause);
     } finally {
       pool.shutdownNow();
-      var unused = Uninterruptibles.awaitTerminationUninterruptibly(pool, TIME_TO_STOP);
+      // Each match ends its programs as it stops. One that cannot is left to its daemon thread.
+      MoreExecutors.shutdownAndAwaitTermination(pool, TIME_TO_STOP);
     }
   }
 }

@@ -64,6 +64,10 @@ public final class Match implements Serializable {
     return game.startsWith(CommandWords.EXEC);
   }
 
+  String refereeCommand() {
+    return game.substring(CommandWords.EXEC.length());
+  }
+
   /** The referee's seed. */
   public long seed() {
     return seed;

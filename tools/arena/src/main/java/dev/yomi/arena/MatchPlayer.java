@@ -19,6 +19,7 @@ import java.util.function.Consumer;
  */
 public final class MatchPlayer {
   private static final Duration NODES_LIMIT = Duration.ofSeconds(60);
+  private static final Duration OUTSIDE_LIMIT = Duration.ofMinutes(10);
   private static final int IDLE_THREAD_SECONDS = 2;
 
   private final Catalog catalog;
@@ -51,15 +52,15 @@ public final class MatchPlayer {
    */
   public void check(Match match) {
     if (match.hasOutsideReferee()) {
-      Programs.check(match.game().substring(CommandWords.EXEC.length()));
+      Programs.check(match.refereeCommand());
     } else {
-      var unused = gameOf(match);
+      gameOf(match);
     }
     for (BotSpec bot : match.bots()) {
       if (bot.isExternal()) {
         Programs.check(bot.command());
       } else {
-        var unused = catalog.parameters(match.game(), bot);
+        catalog.parameters(match.game(), bot);
       }
     }
   }
@@ -72,6 +73,12 @@ public final class MatchPlayer {
    */
   public MatchResult play(Match match) throws InterruptedException {
     check(match);
+    if (match.hasOutsideReferee()) {
+      ShutdownGuard guard = ShutdownGuard.open();
+      try (guard) {
+        return OutsideReferee.play(match, catalog, OUTSIDE_LIMIT);
+      }
+    }
     return run(match, prepare(match, false));
   }
 

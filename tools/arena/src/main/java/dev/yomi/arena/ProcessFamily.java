@@ -12,11 +12,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -38,8 +38,14 @@ final class ProcessFamily {
 
   private static final long OWN_START = HAS_PROC ? ownStart() : 0;
   private static final int PATIENCE_MILLIS = 500;
+  private static final Duration PAUSE = Duration.ofNanos(200_000);
 
-  private final String mark = "YOMI_CHILD_" + UUID.randomUUID().toString().replace('-', '_');
+  // A name of its own, so that a referee that is itself Yomi adds to the mark and keeps it.
+  private final String mark =
+      "YOMI_CHILD_"
+          + ProcessHandle.current().pid()
+          + "_"
+          + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
 
   Process start(List<String> command) throws IOException {
     List<String> words = new ArrayList<>(command);
@@ -58,18 +64,13 @@ final class ProcessFamily {
     // A member may fork between the search and the signal, so search until none is left.
     while (!members.isEmpty() && System.nanoTime() - deadline < 0) {
       members.forEach(ProcessHandle::destroyForcibly);
-      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
+      Uninterruptibles.sleepUninterruptibly(PAUSE);
       members = members(leader);
     }
     members.forEach(ProcessHandle::destroyForcibly);
-    var unused =
-        Uninterruptibles.awaitUninterruptibly(exit(leader), Duration.ofMillis(PATIENCE_MILLIS));
-  }
-
-  private static CountDownLatch exit(Process process) {
-    CountDownLatch exited = new CountDownLatch(1);
-    var unused = process.toHandle().onExit().thenRun(exited::countDown);
-    return exited;
+    while (leader.isAlive() && System.nanoTime() - deadline < 0) {
+      Uninterruptibles.sleepUninterruptibly(PAUSE);
+    }
   }
 
   /** The living members other than the leader. */

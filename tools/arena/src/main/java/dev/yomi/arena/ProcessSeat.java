@@ -30,17 +30,17 @@ final class ProcessSeat implements Seat {
   }
 
   @Override
-  public String ask(List<String> input, int lines) throws NoAnswer {
+  public String ask(List<String> input, boolean last, int lines) throws NoAnswer {
     ChildProcess program = started();
     StringBuilder text = new StringBuilder();
     input.forEach(line -> text.append(line).append('\n'));
     byte[] bytes = text.toString().getBytes(UTF_8);
     lastWrite.join();
     if (bytes.length <= PIPE_BYTES) {
-      write(program, bytes);
+      write(program, bytes, last);
     } else {
       // A program may answer a long input as it goes, and both would then wait on full pipes.
-      lastWrite = CompletableFuture.runAsync(() -> write(program, bytes), threads);
+      lastWrite = CompletableFuture.runAsync(() -> write(program, bytes, last), threads);
     }
     return readAnswer(program, lines);
   }
@@ -57,9 +57,12 @@ final class ProcessSeat implements Seat {
     return program;
   }
 
-  private void write(ChildProcess program, byte[] bytes) {
+  private void write(ChildProcess program, byte[] bytes, boolean last) {
     writing = true;
     program.send(bytes);
+    if (last) {
+      program.endInput();
+    }
     writing = false;
   }
 
@@ -91,7 +94,7 @@ final class ProcessSeat implements Seat {
 
   @Override
   public String takeLog() {
-    var unused = tend();
+    tend();
     return log.take();
   }
 

@@ -154,6 +154,7 @@ final class RunningMatch {
       throw new ArenaException(match + " has not ended after " + MAX_EXCHANGES + " answers");
     }
     int lines = referee.answerLines();
+    boolean last = referee.endsInput();
     Question question = nextQuestion(referee);
     pending.set(question);
     if (cancelled) {
@@ -162,7 +163,7 @@ final class RunningMatch {
     String answer = null;
     String reason = "";
     try {
-      answer = seats.get(question.seat()).ask(question.input(), lines);
+      answer = seats.get(question.seat()).ask(question.input(), last, lines);
     } catch (Seat.NoAnswer e) {
       reason = String.valueOf(e.getMessage());
     }
@@ -171,7 +172,7 @@ final class RunningMatch {
       return false;
     }
     // A bot that interrupted its own thread must not cut short the next bot's search.
-    var unused = Thread.interrupted();
+    Thread.interrupted();
     if (answer != null && took > question.allowed()) {
       answer = null;
       reason = timedOut(question);

@@ -7,8 +7,8 @@ import java.util.List;
  * thread calls the rest meanwhile.
  */
 interface Seat extends AutoCloseable {
-  /** Sends the input, and waits for an answer of this many lines. */
-  String ask(List<String> input, int lines) throws NoAnswer;
+  /** Sends the input, which may be the last, and waits for an answer of this many lines. */
+  String ask(List<String> input, boolean last, int lines) throws NoAnswer;
 
   /** What the bot has written for people since this was last called. */
   String takeLog();

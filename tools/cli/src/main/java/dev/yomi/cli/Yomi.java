@@ -16,6 +16,7 @@ import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -50,6 +51,8 @@ public final class Yomi {
           PlayCommand.class,
           BotCommand.class,
           VerifyCommand.class,
+          ArenaCommand.class,
+          RefereeCommand.class,
           ViewCommand.class,
           BundleCommand.class,
           HelpCommand.class);
@@ -86,6 +89,9 @@ public final class Yomi {
 
   /** Runs a command and exits with its status. */
   public static void main(String[] args) {
+    // Bots format numbers too, and a stray print in one must not end up among the results.
+    Locale.setDefault(Locale.ROOT);
+    System.setOut(System.err);
     System.exit(run(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
   }
 
@@ -125,6 +131,10 @@ public final class Yomi {
     if (args.length == 0) {
       line.usage(line.getOut());
       return complain("name a command");
+    }
+    if (named.contains(BotCommand.class)) {
+      // It has nothing to tidy up, and an interrupt would not wake it from reading.
+      return line.execute(args);
     }
     try {
       ShutdownGuard guard = ShutdownGuard.open();

@@ -1,17 +1,16 @@
 package dev.yomi.arena.internal;
 
-import com.google.common.util.concurrent.Uninterruptibles;
-import java.time.Duration;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /**
  * While it is open, Ctrl-C interrupts the thread that opened it, and the JVM waits a moment for
  * that thread to tidy up and close it.
  */
 public final class ShutdownGuard implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofMillis(900);
+  private static final int PATIENCE_MILLIS = 900;
 
-  private final CountDownLatch closed = new CountDownLatch(1);
+  private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private final Thread hook;
 
   private ShutdownGuard(Thread owner) {
@@ -19,7 +18,7 @@ public final class ShutdownGuard implements AutoCloseable {
         new Thread(
             () -> {
               owner.interrupt();
-              var unused = Uninterruptibles.awaitUninterruptibly(closed, PATIENCE);
+              closed.completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS).join();
             },
             "yomi-shutdown");
   }
@@ -41,7 +40,7 @@ public final class ShutdownGuard implements AutoCloseable {
 
   @Override
   public void close() {
-    closed.countDown();
+    closed.complete(true);
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException e) {

@@ -32,6 +32,8 @@ public final class TextLines implements AutoCloseable {
 
   private final Path file;
   private final Reader reader;
+  private final boolean gzipped;
+  private final Charset charset;
   private final char[] buffer = new char[1 << 14];
   private int at;
   private int filled;
@@ -40,9 +42,12 @@ public final class TextLines implements AutoCloseable {
   private boolean afterReturn;
   private boolean terminated;
 
-  private TextLines(Path file, Reader reader) {
+  private TextLines(Path file, BufferedInputStream raw) throws IOException {
     this.file = file;
-    this.reader = reader;
+    this.gzipped = firstTwoBytes(raw) == 0x1f8b;
+    InputStream in = gzipped ? new BufferedInputStream(new GZIPInputStream(raw, 1 << 14)) : raw;
+    this.charset = charsetOf(firstTwoBytes(in));
+    this.reader = new InputStreamReader(in, charset);
   }
 
   /** Opens a file, whose form is told from its first bytes and not from its name. */
@@ -54,7 +59,7 @@ public final class TextLines implements AutoCloseable {
       // Unlike a channel's stream, this one reads pipes, and an interrupt does not close it.
       InputStream in = new FileInputStream(file.toFile());
       try {
-        return new TextLines(file, decode(new BufferedInputStream(in)));
+        return new TextLines(file, new BufferedInputStream(in));
       } catch (IOException e) {
         in.close();
         throw e;
@@ -64,16 +69,15 @@ public final class TextLines implements AutoCloseable {
     }
   }
 
-  private static Reader decode(BufferedInputStream raw) throws IOException {
-    InputStream in =
-        firstTwoBytes(raw) == 0x1f8b
-            ? new BufferedInputStream(new GZIPInputStream(raw, 1 << 14))
-            : raw;
-    return new InputStreamReader(in, charset(firstTwoBytes(in)));
+  Charset charset() {
+    return charset;
   }
 
-  /** The encoding of a text that starts with these two bytes, the first in the higher bits. */
-  public static Charset charset(int firstTwoBytes) {
+  boolean isGzipped() {
+    return gzipped;
+  }
+
+  private static Charset charsetOf(int firstTwoBytes) {
     return switch (firstTwoBytes) {
       case 0xfffe, '{' << 8 -> UTF_16LE;
       case 0xfeff, '{' -> UTF_16BE;

@@ -3,6 +3,7 @@ package dev.yomi.arena.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.yomi.arena.ArenaException;
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -54,16 +55,17 @@ public final class UserFiles {
   /** Replaces a file with UTF-8 text, all at once. A name that ends in {@code .gz} is gzipped. */
   public static void write(Path file, String text) {
     checkWritable(file);
-    boolean gzip = file.toString().endsWith(".gz");
     try {
+      byte[] plain = text.getBytes(UTF_8);
+      byte[] bytes = file.toString().endsWith(".gz") ? gzip(plain) : plain;
       if (Files.isSymbolicLink(file) || (Files.exists(file) && !Files.isRegularFile(file))) {
         // Renaming would replace the link, pipe or device itself.
-        writeInPlace(file, text, gzip);
+        writeInPlace(file, bytes);
         return;
       }
       Path draft = file.resolveSibling(".yomi-" + UUID.randomUUID() + ".tmp");
       try {
-        writeInPlace(draft, text, gzip);
+        writeInPlace(draft, bytes);
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(draft);
@@ -73,11 +75,18 @@ public final class UserFiles {
     }
   }
 
-  private static void writeInPlace(Path file, String text, boolean gzip) throws IOException {
-    try (OutputStream plain = new FileOutputStream(file.toFile());
-        OutputStream out = gzip ? new GZIPOutputStream(plain) : plain) {
-      out.write(text.getBytes(UTF_8));
+  private static void writeInPlace(Path file, byte[] bytes) throws IOException {
+    try (OutputStream out = new FileOutputStream(file.toFile())) {
+      out.write(bytes);
     }
+  }
+
+  static byte[] gzip(byte[] bytes) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(bytes);
+    }
+    return packed.toByteArray();
   }
 
   /** The error for a file that could not be read, written or the like. */

@@ -1,0 +1,257 @@
+package dev.yomi.arena;
+
+import dev.yomi.game.Game;
+import java.nio.file.Path;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Many matches between bots, with seats rotated over shared seeds, and the statistics of them.
+ *
+ * <pre>{@code
+ * Catalog catalog = Catalog.load();
+ * List<BotSpec> bots = List.of(BotSpec.parse("beam:nodes=3000"), BotSpec.parse("bfs"));
+ * ArenaReport report =
+ *     Arena.builder(catalog, "witchbrew", bots).games(200).build().run(MatchRunner.local(catalog, 4));
+ * }</pre>
+ */
+public final class Arena {
+  private static final int DEFAULT_GAMES = 100;
+  private static final int OUTSIDE_SEATS = 2;
+  private static final long PROGRESS_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+
+  private final Catalog catalog;
+  private final Schedule schedule;
+  private final int games;
+  private final @Nullable Supplier<SequentialTest> sprt;
+  private final @Nullable Path resultFile;
+
+  private Arena(Builder builder, Schedule schedule, int games) {
+    this.catalog = builder.catalog;
+    this.schedule = schedule;
+    this.games = games;
+    this.sprt = builder.sprt;
+    this.resultFile = builder.resultFile;
+  }
+
+  /**
+   * Starts to describe a run. A bot that is named twice is told apart as {@code NAME#2}.
+   *
+   * @param game a game's name, or {@code exec:} and the command of an outside referee
+   */
+  public static Builder builder(Catalog catalog, String game, List<BotSpec> bots) {
+    return new Builder(catalog, game, bots);
+  }
+
+  /** Plays the matches, as {@link #run(MatchRunner, Consumer)} does. */
+  public ArenaReport run(MatchRunner runner) {
+    return run(runner, report -> {});
+  }
+
+  /**
+   * Plays the matches that the result file does not hold yet. If the thread is interrupted, it
+   * stops them, keeps the interrupt flag set and returns what it has.
+   *
+   * @param progress is given the figures at the start, and then a few times a second
+   * @throws ArenaException if the result file is damaged or belongs to other bots
+   */
+  public ArenaReport run(MatchRunner runner, Consumer<ArenaReport> progress) {
+    boolean lowerIsBetter =
+        catalog.findGame(schedule.setting().game()).map(Game::lowerIsBetter).orElse(false);
+    Tally tally = new Tally(schedule, lowerIsBetter, sprt == null ? null : sprt.get());
+    Set<Integer> done = new HashSet<>();
+    Consumer<MatchResult> resume =
+        result -> {
+          int index = schedule.indexOf(result, games);
+          if (index >= 0 && done.add(index)) {
+            tally.add(index, result);
+          }
+        };
+    boolean interrupted = false;
+    try (ResultFile file =
+        resultFile == null
+            ? null
+            : ResultFile.open(resultFile, catalog, schedule.setting(), resume)) {
+      Runnable report =
+          () -> progress.accept(new ArenaReport(tally.figures(), games, done.size(), false));
+      report.run();
+      if (!tally.isDecided()) {
+        Remaining remaining = new Remaining(done);
+        long[] lastReport = {System.nanoTime()};
+        runner.run(
+            remaining,
+            (position, result) -> {
+              if (file != null) {
+                file.append(result);
+              }
+              tally.add(remaining.scheduleIndex(position), result);
+              if (System.nanoTime() - lastReport[0] > PROGRESS_NANOS) {
+                report.run();
+                lastReport[0] = System.nanoTime();
+              }
+              return !tally.isDecided();
+            });
+      }
+    } catch (InterruptedException e) {
+      interrupted = true;
+      Thread.currentThread().interrupt();
+    }
+    tally.finish();
+    return new ArenaReport(tally.figures(), games, done.size(), interrupted);
+  }
+
+  /** The matches still to play, made on demand. */
+  private final class Remaining extends AbstractList<Match> {
+    // For each finished match in order, how many unplayed ones come before it.
+    private final int[] unplayedBefore;
+
+    Remaining(Set<Integer> done) {
+      int[] finished = done.stream().mapToInt(Integer::intValue).sorted().toArray();
+      unplayedBefore = IntStream.range(0, finished.length).map(i -> finished[i] - i).toArray();
+    }
+
+    int scheduleIndex(int position) {
+      int low = 0;
+      int high = unplayedBefore.length;
+      while (low < high) {
+        int middle = (low + high) >>> 1;
+        if (unplayedBefore[middle] <= position) {
+          low = middle + 1;
+        } else {
+          high = middle;
+        }
+      }
+      return position + low;
+    }
+
+    @Override
+    public Match get(int position) {
+      return schedule.match(scheduleIndex(Objects.checkIndex(position, size())));
+    }
+
+    @Override
+    public int size() {
+      return games - unplayedBefore.length;
+    }
+  }
+
+  /** The settings of a run. */
+  public static final class Builder {
+    private final Catalog catalog;
+    private final String game;
+    private final List<BotSpec> bots;
+    private long firstSeed = 1;
+    private int league = Match.DEFAULT_LEAGUE;
+    private int graceMillis = Match.DEFAULT_GRACE_MILLIS;
+    private int games;
+    private int seats;
+    private @Nullable Supplier<SequentialTest> sprt;
+    private @Nullable Path resultFile;
+
+    private Builder(Catalog catalog, String game, List<BotSpec> bots) {
+      this.catalog = catalog;
+      this.game = game;
+      this.bots = List.copyOf(bots);
+    }
+
+    /** Matches in all. The default is 100, rounded up to whole seeds; under an SPRT, no limit. */
+    public Builder games(int count) {
+      games = positive("games", count);
+      return this;
+    }
+
+    /** The first seed, from which the rest count up. The default is 1. */
+    public Builder firstSeed(long seed) {
+      firstSeed = seed;
+      return this;
+    }
+
+    /** The league. The default is 4. */
+    public Builder league(int number) {
+      league = number;
+      return this;
+    }
+
+    /** How long past the judge's limit an answer is still accepted. The default is 1,000 ms. */
+    public Builder graceMillis(int millis) {
+      graceMillis = millis;
+      return this;
+    }
+
+    /** How many bots an outside referee takes. The default is 2. */
+    public Builder seats(int count) {
+      seats = positive("seats", count);
+      return this;
+    }
+
+    /**
+     * Stops as soon as a test decides between two Elo differences of the first bot over the second.
+     */
+    public Builder sprt(double elo0, double elo1) {
+      SequentialTest.checkBounds(elo0, elo1);
+      sprt = () -> new SequentialTest(elo0, elo1);
+      return this;
+    }
+
+    /** Appends each finished match to this file, and resumes from those that it holds. */
+    public Builder resultFile(Path file) {
+      resultFile = file;
+      return this;
+    }
+
+    /**
+     * Checks the settings and every bot.
+     *
+     * @throws ArenaException naming what is wrong
+     */
+    public Arena build() {
+      if (bots.isEmpty()) {
+        throw new ArenaException("an arena needs at least one bot");
+      }
+      if (sprt != null && bots.size() != 2) {
+        throw new ArenaException("an SPRT compares two bots, not " + bots.size());
+      }
+      Match setting =
+          Match.of(game, firstSeed, distinctlyLabelled())
+              .withLeague(league)
+              .withGraceMillis(graceMillis);
+      int usualSeats = setting.hasOutsideReferee() ? OUTSIDE_SEATS : catalog.game(game).seats();
+      Schedule schedule = new Schedule(setting, seats > 0 ? seats : usualSeats);
+      int perSeed = schedule.matchesPerSeed();
+      MatchPlayer player = MatchPlayer.of(catalog);
+      IntStream.range(0, perSeed).mapToObj(schedule::match).forEach(player::check);
+      int usualGames =
+          sprt != null ? Integer.MAX_VALUE : (DEFAULT_GAMES + perSeed - 1) / perSeed * perSeed;
+      return new Arena(this, schedule, games > 0 ? games : usualGames);
+    }
+
+    private List<BotSpec> distinctlyLabelled() {
+      Set<String> taken = new HashSet<>();
+      List<BotSpec> labelled = new ArrayList<>();
+      for (BotSpec bot : bots) {
+        String label = bot.label();
+        for (int copy = 2; !taken.add(label); copy++) {
+          label = bot.label() + "#" + copy;
+        }
+        labelled.add(bot.withLabel(label));
+      }
+      return labelled;
+    }
+
+    private static int positive(String name, int value) {
+      if (value < 1) {
+        throw new ArenaException(name + " must be at least 1, not " + value);
+      }
+      return value;
+    }
+  }
+}

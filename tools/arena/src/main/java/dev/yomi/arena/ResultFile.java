@@ -1,0 +1,97 @@
+package dev.yomi.arena;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.arena.internal.Journal;
+import dev.yomi.arena.internal.Json;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** An arena's results, a line for each match. It never mixes two versions of a bot or referee. */
+final class ResultFile implements AutoCloseable {
+  private final Match setting;
+  private final Fingerprint referee;
+  private final Map<String, Fingerprint> bots = new LinkedHashMap<>();
+  private final Journal journal;
+
+  private ResultFile(Path file, Catalog catalog, Match setting, Consumer<MatchResult> earlier) {
+    this.setting = setting;
+    this.referee = Fingerprint.ofReferee(catalog, setting);
+    for (BotSpec bot : setting.bots()) {
+      bots.put(bot.label(), Fingerprint.of(catalog, setting.game(), bot));
+    }
+    this.journal = Journal.open(file, line -> earlier.accept(checked(line)));
+  }
+
+  /**
+   * Hands over the results that the file holds, and opens it for more. A file that is refused is
+   * left as it was.
+   *
+   * @param setting the game, the league and every bot of the run
+   */
+  static ResultFile open(Path file, Catalog catalog, Match setting, Consumer<MatchResult> earlier) {
+    return new ResultFile(file, catalog, setting, earlier);
+  }
+
+  private MatchResult checked(Json line) {
+    if (!line.get("referee").isPresent()) {
+      throw refusal(line, "this is not a result that an arena wrote");
+    }
+    MatchResult result = MatchResult.read(line);
+    if (!result.game().equals(setting.game()) || result.league() != setting.league()) {
+      throw refusal(line, "this is a result of " + result.game() + " in league " + result.league());
+    }
+    for (Json player : line.get("players").elements()) {
+      String label = player.get("bot").asText();
+      Fingerprint now = bots.get(label);
+      if (now == null) {
+        String current = String.join(", ", bots.keySet());
+        throw refusal(line, "the bot " + label + " played here, but is not among " + current);
+      }
+      if (!now.hash().equals(player.get("fingerprint").asText())) {
+        throw refusal(
+            line, "the bot " + label + " has changed since (its parameters, code or files)");
+      }
+    }
+    if (!referee.hash().equals(line.get("referee").asText())) {
+      throw refusal(line, "the referee of " + setting.game() + " has changed since");
+    }
+    return result;
+  }
+
+  private static ArenaException refusal(Json line, String cause) {
+    return line.error(cause + "; name another file for the results");
+  }
+
+  void append(MatchResult result) {
+    ObjectNode line = result.toTree().put("referee", current("the referee", referee));
+    for (JsonNode player : line.path("players")) {
+      String label = player.path("bot").asText();
+      ((ObjectNode) player)
+          .put("fingerprint", current("the bot " + label, requireNonNull(bots.get(label))));
+    }
+    journal.append(line);
+  }
+
+  private static String current(String who, Fingerprint fingerprint) {
+    Optional<Path> changed = fingerprint.changedCode();
+    if (changed.isPresent()) {
+      throw new ArenaException(
+          who
+              + " changed during the run ("
+              + changed.get()
+              + "); the results before that are kept");
+    }
+    return fingerprint.hash();
+  }
+
+  @Override
+  public void close() {
+    journal.close();
+  }
+}

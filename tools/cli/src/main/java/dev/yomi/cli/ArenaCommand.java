@@ -1,0 +1,143 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.Arena;
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.ArenaReport;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Estimate;
+import dev.yomi.arena.Match;
+import dev.yomi.arena.Sprt;
+import dev.yomi.arena.internal.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code yomi arena}. */
+@Command(name = "arena", description = "Plays many matches and says which bot is better.")
+final class ArenaCommand implements Callable<Integer> {
+  // While the ratio is still near 0, the games that an SPRT will need cannot be foretold.
+  private static final double LEAST_SPRT_SHARE = 0.02;
+
+  @ParentCommand Yomi yomi;
+
+  @Mixin MatchOptions options = new MatchOptions();
+
+  @Mixin RunOptions run = new RunOptions();
+
+  @CommandLine.Parameters(
+      index = "0",
+      paramLabel = "GAME",
+      description = "The game, or exec:COMMAND for an outside referee.")
+  String game = "";
+
+  @CommandLine.Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "BOT",
+      description = "The bots. Name the one under test first.")
+  List<String> bots = new ArrayList<>();
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "Matches in all (default: about 100; with --sprt, no limit).")
+  @Nullable Integer games;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      converter = SeedConverter.class,
+      description = "The first seed; the rest count up (default: 1).")
+  long seed = 1;
+
+  @Option(
+      names = "--sprt",
+      paramLabel = "ELO0,ELO1",
+      description = "Stops once it is clear which difference is nearer the first bot's lead.")
+  @Nullable String sprt;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Appends each match to FILE, and resumes from it.")
+  @Nullable Path out;
+
+  @Option(names = "--json", description = "Prints the report as one line of JSON.")
+  boolean json;
+
+  @Override
+  public Integer call() {
+    Arena arena = arena();
+    ArenaReport report;
+    try (Progress progress = new Progress(yomi.err())) {
+      report =
+          arena.run(
+              yomi.runner(run.threads),
+              now -> progress.update(now.games(), expectedGames(now), estimate(now)));
+    }
+    Match setting = options.match(game, seed, List.of());
+    PlayLine playLine = new PlayLine(yomi.classpath);
+    yomi.out()
+        .println(
+            json
+                ? ReportJson.of(setting, report, playLine)
+                : ReportText.of(setting, report, playLine));
+    return report.wasInterrupted() ? Yomi.INTERRUPTED : 0;
+  }
+
+  private Arena arena() {
+    Arena.Builder builder =
+        Arena.builder(yomi.catalog(), game, bots.stream().map(BotSpec::parse).toList())
+            .firstSeed(seed)
+            .league(options.league)
+            .graceMillis(options.graceMillis);
+    Optional.ofNullable(games).ifPresent(builder::games);
+    Optional.ofNullable(run.seats).ifPresent(builder::seats);
+    Optional.ofNullable(out).ifPresent(builder::resultFile);
+    if (sprt != null) {
+      String number = "\\s*([-+]?\\d*\\.?\\d+)\\s*";
+      Matcher bounds = Pattern.compile(number + "," + number).matcher(sprt);
+      if (!bounds.matches()) {
+        throw new ArenaException("--sprt takes ELO0,ELO1, such as 0,10, not \"" + sprt + "\"");
+      }
+      builder.sprt(Double.parseDouble(bounds.group(1)), Double.parseDouble(bounds.group(2)));
+    }
+    return builder.build();
+  }
+
+  /** The games planned, or those after which the SPRT would end at its pace so far. */
+  private static long expectedGames(ArenaReport report) {
+    long planned = report.plannedGames().orElse(Integer.MAX_VALUE);
+    if (report.sprt().isEmpty()) {
+      return planned;
+    }
+    Sprt test = report.sprt().get();
+    double share = Math.max(LEAST_SPRT_SHARE, Math.min(1, Math.abs(test.llr()) / test.bound()));
+    return Math.min(planned, (long) (report.games() / share) + 1);
+  }
+
+  static String estimate(ArenaReport report) {
+    if (report.seeds() < 2) {
+      return "";
+    }
+    if (report.comparisons().isEmpty()) {
+      return "score " + ReportText.withError(report.standings().get(0).score());
+    }
+    Estimate elo = report.standings().get(0).winRate().toElo();
+    String margin = Text.decimal((elo.high() - elo.low()) / 2, 0);
+    return "Elo "
+        + ReportText.signed(elo.mean(), 0)
+        + (Double.isFinite(elo.high() - elo.low()) ? " +/- " + margin : "")
+        + report.sprt().map(test -> " LLR " + Text.decimal(test.llr(), 2)).orElse("");
+  }
+}

@@ -1,0 +1,235 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.ArenaReport;
+import dev.yomi.arena.Comparison;
+import dev.yomi.arena.Estimate;
+import dev.yomi.arena.Match;
+import dev.yomi.arena.Outcomes;
+import dev.yomi.arena.PlayerResult;
+import dev.yomi.arena.Setback;
+import dev.yomi.arena.Sprt;
+import dev.yomi.arena.Standing;
+import dev.yomi.arena.TurnTimes;
+import dev.yomi.arena.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An arena's report, for people. */
+final class ReportText {
+  private static final int SEEDS_SHOWN = 100;
+
+  private final ArenaReport report;
+  private final PlayLine playLine;
+  private final List<String> sections = new ArrayList<>();
+
+  private ReportText(ArenaReport report, PlayLine playLine) {
+    this.report = report;
+    this.playLine = playLine;
+  }
+
+  static String of(Match setting, ArenaReport report, PlayLine playLine) {
+    ReportText text = new ReportText(report, playLine);
+    text.heading(setting);
+    if (report.games() > 0) {
+      text.seedScores();
+      text.standings();
+      report.comparisons().forEach(text::comparison);
+      text.pairings();
+      text.times();
+      String first = Text.oneLine(report.standings().get(0).bot());
+      String worst = report.comparisons().isEmpty() ? "Worst scores of " : "Worst losses of ";
+      text.setbacks(worst + first + ":", report.worstLosses());
+      text.setbacks("First failures:", report.failures());
+      report.sprt().ifPresent(test -> text.sprt(first, test));
+    }
+    return String.join("\n\n", text.sections);
+  }
+
+  private void heading(Match setting) {
+    sections.add(
+        Text.oneLine(setting.game())
+            + (setting.hasOutsideReferee() ? "" : ", league " + setting.league())
+            + (": "
+                + report.games()
+                + " games on "
+                + report.seeds()
+                + " seeds from "
+                + setting.seed())
+            + (report.resumedGames() > 0 ? " (" + report.resumedGames() + " games resumed)" : "")
+            + (report.wasInterrupted() ? "; interrupted" : ""));
+  }
+
+  private void seedScores() {
+    if (report.seedScores().isEmpty()) {
+      return;
+    }
+    Table table = new Table(row("seed", report.standings().stream().map(Standing::bot)));
+    report.seedScores().entrySet().stream()
+        .limit(SEEDS_SHOWN)
+        .forEach(
+            seed -> table.add(row(seed.getKey(), seed.getValue().stream().map(ReportText::score))));
+    int hidden = report.seedScores().size() - SEEDS_SHOWN;
+    sections.add(table + (hidden > 0 ? "\n(--json has the other " + hidden + " seeds)" : ""));
+  }
+
+  private static String score(OptionalLong score) {
+    return score.isPresent() ? Long.toString(score.getAsLong()) : "-";
+  }
+
+  private static List<Object> row(Object first, Stream<String> rest) {
+    return Stream.<Object>concat(Stream.of(first), rest).toList();
+  }
+
+  private void standings() {
+    boolean alone = report.comparisons().isEmpty();
+    Table table =
+        new Table(
+            alone
+                ? List.of("bot", "games", "failed", "mean score +/- SE")
+                : List.of(
+                    "bot",
+                    "games",
+                    "won",
+                    "drawn",
+                    "lost",
+                    "failed",
+                    "win rate",
+                    "mean score +/- SE"));
+    for (Standing bot : report.standings()) {
+      Outcomes ended = bot.outcomes();
+      List<Object> row = new ArrayList<>(List.of(bot.bot(), bot.games()));
+      row.addAll(
+          alone
+              ? List.of(ended.failures())
+              : List.of(
+                  ended.wins(),
+                  ended.draws(),
+                  ended.losses(),
+                  ended.failures(),
+                  percent(bot.winRate().mean())));
+      row.add(withError(bot.score()));
+      table.add(row);
+    }
+    sections.add(table.toString());
+  }
+
+  private void comparison(Comparison pair) {
+    Estimate rate = pair.winRate();
+    if (rate.samples() == 0) {
+      return;
+    }
+    Estimate elo = pair.elo();
+    sections.add(
+        Text.oneLine(pair.bot() + " against " + pair.against() + ":")
+            + ("\n  win rate "
+                + percent(rate.mean())
+                + interval(percent(rate.low()), percent(rate.high())))
+            + ("\n  Elo "
+                + signed(elo.mean(), 1)
+                + interval(signed(elo.low(), 1), signed(elo.high(), 1)))
+            + ("\n  paired score difference " + withError(pair.scoreDifference())));
+  }
+
+  private static String interval(String low, String high) {
+    return " (95% interval " + low + " to " + high + ")";
+  }
+
+  private void pairings() {
+    if (!report.pairings().isEmpty()) {
+      Table table = new Table(List.of("pairing", "mean round score +/- SE"));
+      report
+          .pairings()
+          .forEach((team, score) -> table.add(List.of(String.join(" + ", team), withError(score))));
+      sections.add(table.toString());
+    }
+  }
+
+  private void times() {
+    if (report.standings().stream().allMatch(bot -> bot.times().turns() == 0)) {
+      return;
+    }
+    Table table =
+        new Table(List.of("turn times, ms", "median", "99th", "worst", "worst first", "late"));
+    for (Standing bot : report.standings()) {
+      TurnTimes times = bot.times();
+      boolean later = times.turns() > bot.games();
+      table.add(
+          List.of(
+              bot.bot(),
+              later ? Text.decimal(times.quantileMillis(0.5), 1) : "-",
+              later ? Text.decimal(times.quantileMillis(0.99), 1) : "-",
+              later ? Text.decimal(times.maxMillis(), 1) : "-",
+              Text.decimal(times.firstMillis(), 1),
+              times.late() + " of " + times.turns()));
+    }
+    sections.add(table.toString());
+  }
+
+  private void setbacks(String title, List<Setback> setbacks) {
+    if (setbacks.isEmpty()) {
+      return;
+    }
+    StringBuilder text = new StringBuilder(title);
+    for (Setback setback : setbacks) {
+      List<PlayerResult> players = setback.result().players();
+      PlayerResult player = players.get(setback.seat());
+      String scores =
+          players.stream().map(each -> "" + each.score()).collect(Collectors.joining(":"));
+      String what =
+          player
+              .failure()
+              .map(why -> Text.shorten(player.bot() + " " + why, 400) + "\n   ")
+              .orElse(scores + " ");
+      text.append("\n  ")
+          .append(what)
+          .append(' ')
+          .append(Text.oneLine(playLine.of(setback.match())));
+    }
+    sections.add(text.toString());
+  }
+
+  private void sprt(String bot, Sprt test) {
+    String verdict = "undecided";
+    if (test.isDecided()) {
+      verdict =
+          test.acceptsH1()
+              ? "H1 accepted: "
+                  + bot
+                  + " leads by more than "
+                  + Text.decimal(test.elo0(), 1)
+                  + " Elo"
+              : "H0 accepted: "
+                  + bot
+                  + " leads by less than "
+                  + Text.decimal(test.elo1(), 1)
+                  + " Elo";
+    }
+    String ratio =
+        "LLR " + Text.decimal(test.llr(), 2) + ", bounds +/- " + Text.decimal(test.bound(), 2);
+    sections.add("SPRT after " + test.samples() + " seeds (" + ratio + "): " + verdict);
+  }
+
+  /** A mean and its standard error, as far as they are known. */
+  static String withError(Estimate estimate) {
+    if (estimate.samples() == 0) {
+      return "-";
+    }
+    int decimals = Math.abs(estimate.mean()) < 100 ? 2 : 1;
+    String mean = Text.decimal(estimate.mean(), decimals);
+    return estimate.samples() < 2
+        ? mean
+        : mean + " +/- " + Text.decimal(estimate.standardError(), decimals);
+  }
+
+  static String signed(double number, int decimals) {
+    return (number < 0 ? "-" : "+")
+        + (Double.isInfinite(number) ? "inf" : Text.decimal(Math.abs(number), decimals));
+  }
+
+  private static String percent(double rate) {
+    return Double.isNaN(rate) ? "-" : Text.decimal(100 * rate, 1) + "%";
+  }
+}
