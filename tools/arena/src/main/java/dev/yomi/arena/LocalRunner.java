@@ -3,18 +3,15 @@ package dev.yomi.arena;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
-import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 
 /** Plays matches on a pool of threads. */
 final class LocalRunner implements MatchRunner {
@@ -35,25 +32,24 @@ final class LocalRunner implements MatchRunner {
   }
 
   @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // Each future comes back through take().
   public void run(List<Match> matches, Listener listener) throws InterruptedException {
     ExecutorService pool =
         Executors.newFixedThreadPool(
             threads,
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("yomi-watchdog-%d").build());
     CompletionService<Finished> results = new ExecutorCompletionService<>(pool);
-    Set<Future<Finished>> running = Sets.newIdentityHashSet();
+
     try {
       int started = 0;
       for (int done = 0; done < matches.size(); done++) {
         // A short queue keeps the threads fed while the listener works, in constant memory.
-        while (started < matches.size() && running.size() < 2 * threads) {
+        while (started < matches.size() && started - done < 2 * threads) {
           int index = started++;
           Match match = matches.get(index);
-          running.add(results.submit(() -> new Finished(index, player.play(match))));
+          results.submit(() -> new Finished(index, player.play(match)));
         }
-        Future<Finished> first = results.take();
-        running.remove(first);
-        Finished next = first.get();
+        Finished next = results.take().get();
         if (!listener.finished(next.index(), next.result())) {
           return;
         }
