@@ -15,7 +15,8 @@ import java.util.TreeMap;
 
 /** Finds the code that a class can reach, so that a change elsewhere in its jar does not count. */
 final class ClassFiles {
-  private static final List<String> LIBRARIES = List.of("java/", "javax/", "com/google/", "[");
+  private static final List<String> LIBRARIES =
+      List.of("java/", "javax/", "com/google/", "com/fasterxml/", "org/apache/", "[");
 
   // Tags in a class file's constant pool, from section 4.4 of the JVM specification.
   private static final int UTF8 = 1;

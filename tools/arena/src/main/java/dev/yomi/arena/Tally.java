@@ -203,7 +203,7 @@ final class Tally {
   }
 
   /** Keeps the worst few, and of each match only the worst seat. */
-  private static void keep(TreeSet<Ranked> worst, Ranked candidate) {
+  private static void keep(Set<Ranked> worst, Ranked candidate) {
     worst.add(candidate);
     Set<Integer> matches = new HashSet<>();
     worst.removeIf(

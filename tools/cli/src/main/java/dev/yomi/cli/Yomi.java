@@ -21,7 +21,6 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -54,8 +53,7 @@ public final class Yomi {
           ArenaCommand.class,
           RefereeCommand.class,
           ViewCommand.class,
-          BundleCommand.class,
-          HelpCommand.class);
+          BundleCommand.class);
 
   @Option(
       names = "--classpath",
@@ -115,12 +113,15 @@ public final class Yomi {
   }
 
   int execute(String... args) {
+    if (args.length > 0 && args[0].equals("help")) {
+      return args.length > 1 ? execute(args[1], "--help") : execute("--help");
+    }
+
     CommandLine line = new CommandLine(this);
     // Reading a command's annotations is slow, and a bot's start-up is on the judge's clock.
     List<Class<?>> named =
         COMMANDS.stream().filter(c -> args.length > 0 && nameOf(c).equals(args[0])).toList();
-    boolean all = named.isEmpty() || named.contains(HelpCommand.class);
-    (all ? COMMANDS : named).forEach(line::addSubcommand);
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     line.setOut(new PrintWriter(out, true, UTF_8))
         .setErr(new PrintWriter(err, true, UTF_8))
         .setExpandAtFiles(false)
