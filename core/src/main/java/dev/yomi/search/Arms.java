@@ -36,6 +36,10 @@ final class Arms {
     }
   }
 
+  int capacity() {
+    return actions.length;
+  }
+
   void clear() {
     size = 1;
   }

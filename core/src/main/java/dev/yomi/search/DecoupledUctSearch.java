@@ -26,16 +26,17 @@ public final class DecoupledUctSearch {
   private final int[] replies;
   private final int[] siblings;
 
-  private DecoupledUctSearch(MonteCarloSettings settings) {
-    engine = settings.newEngine();
-    replies = new int[settings.treeSize()];
-    siblings = new int[settings.treeSize()];
+  private DecoupledUctSearch(Simulations.Engine engine) {
+    this.engine = engine;
+    replies = new int[engine.arms().capacity()];
+    siblings = new int[engine.arms().capacity()];
   }
 
   /** Starts a query on behalf of player 0 or 1. */
-  public <S extends Simultaneous<S, A>, A extends Action> Query<S, A> from(S root, int player) {
+  public <S extends Simultaneous<S, A>, A extends Action> MonteCarloQuery<S, A> from(
+      S root, int player) {
     Require.that(player == 0 || player == 1, "player must be 0 or 1, but is " + player);
-    return new Query<>(root, player);
+    return new MonteCarloQuery<S, A>(root, player, Run::new);
   }
 
   /** An engine with the default settings. */
@@ -44,88 +45,8 @@ public final class DecoupledUctSearch {
   }
 
   /** Starts on an engine with settings of your own. */
-  public static Builder builder() {
-    return new Builder();
-  }
-
-  /** The settings of an engine. */
-  public static final class Builder {
-    private final MonteCarloSettings settings = new MonteCarloSettings();
-
-    private Builder() {}
-
-    /**
-     * UCB1's constant, as a multiple of the spread of the payoffs seen: 0.7 by default. Less makes
-     * the tree deeper and narrower.
-     */
-    public Builder exploration(double exploration) {
-      settings.exploration(exploration);
-      return this;
-    }
-
-    /**
-     * The most turns to play beyond the tree before the payoff is taken: 1,000 by default. With 0
-     * there are no playouts, and the payoff evaluates each new leaf.
-     */
-    public Builder playoutDepth(int playoutDepth) {
-      settings.playoutDepth(playoutDepth);
-      return this;
-    }
-
-    /**
-     * The slots of the tree, at 32 bytes each: 262,144 by default. An action takes one, and a
-     * position two more. A full tree stops growing, and the search goes on.
-     */
-    public Builder treeSize(int treeSize) {
-      settings.treeSize(treeSize);
-      return this;
-    }
-
-    /** Makes the engine and its tree. */
-    public DecoupledUctSearch build() {
-      return new DecoupledUctSearch(settings);
-    }
-  }
-
-  /**
-   * One question to the engine.
-   *
-   * @param <S> the states
-   * @param <A> their actions
-   */
-  public final class Query<S extends Simultaneous<S, A>, A extends Action> {
-    private final Simulations.Question<S, A> question;
-
-    private Query(S root, int player) {
-      question = new Simulations.Question<>(root, player);
-    }
-
-    /** What the end of a simulation is worth; required. Each player maximizes their own. */
-    public Query<S, A> maximizing(Payoff<? super S> payoff) {
-      question.payoff = payoff;
-      return this;
-    }
-
-    /** How the players move beyond the tree. By default every action is as likely. */
-    public Query<S, A> playingOut(Playout<? super S, A> playout) {
-      question.playout = playout;
-      return this;
-    }
-
-    /** Seeds every random choice: 0 by default. A bot passes {@code turn.random().nextLong()}. */
-    public Query<S, A> seed(long seed) {
-      question.seed = seed;
-      return this;
-    }
-
-    /**
-     * Simulates until the budget is spent. Every {@code apply} draws a child from it.
-     *
-     * @throws IllegalArgumentException if the budget is unlimited, or a payoff is not finite
-     */
-    public Decision<A> search(Budget budget) {
-      return new Run<>(question, budget).run();
-    }
+  public static MonteCarloBuilder<DecoupledUctSearch> builder() {
+    return new MonteCarloBuilder<>(DecoupledUctSearch::new);
   }
 
   private final class Run<S extends Simultaneous<S, A>, A extends Action>
@@ -136,25 +57,25 @@ public final class DecoupledUctSearch {
     private final Consumer<A> secondCollector = seconds::add;
     private int rootNode;
 
-    Run(Question<S, A> question, Budget budget) {
-      super(DecoupledUctSearch.this.engine, question, budget);
+    Run(MonteCarloQuery<S, A> query, Budget budget) {
+      super(DecoupledUctSearch.this.engine, query, budget);
     }
 
     @Override
     List<A> rootActions() {
-      list(question.root);
-      return question.player == 0 ? firsts : seconds;
+      list(query.root);
+      return query.player == 0 ? firsts : seconds;
     }
 
     @Override
     int plant() {
       rootNode = addListed();
-      return question.player == 0 || rootNode == Arms.NONE ? rootNode : secondBandit(rootNode);
+      return query.player == 0 || rootNode == Arms.NONE ? rootNode : secondBandit(rootNode);
     }
 
     @Override
     @Nullable S simulate() {
-      S state = question.root;
+      S state = query.root;
       int node = rootNode;
       for (int ply = 1; arms.count(node) > 0; ply++) {
         if (!spend()) {
@@ -207,8 +128,8 @@ public final class DecoupledUctSearch {
         if (!spend()) {
           return null;
         }
-        A first = question.playout.choose(state, 0, firsts, random);
-        state = state.apply(first, question.playout.choose(state, 1, seconds, random));
+        A first = query.playout.choose(state, 0, firsts, random);
+        state = state.apply(first, query.playout.choose(state, 1, seconds, random));
       }
       return state;
     }

@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 public final class MonteCarloTreeSearch {
   private final Simulations.Engine engine;
 
-  private MonteCarloTreeSearch(MonteCarloSettings settings) {
-    engine = settings.newEngine();
+  private MonteCarloTreeSearch(Simulations.Engine engine) {
+    this.engine = engine;
   }
 
   /** Starts a query on behalf of the player to move. */
-  public <S extends TurnBased<S, A>, A extends Action> Query<S, A> from(S root) {
-    return new Query<>(root, root.player());
+  public <S extends TurnBased<S, A>, A extends Action> MonteCarloQuery<S, A> from(S root) {
+    return new MonteCarloQuery<S, A>(root, root.player(), Run::new);
   }
 
   /** An engine with the default settings. */
@@ -37,88 +37,8 @@ public final class MonteCarloTreeSearch {
   }
 
   /** Starts on an engine with settings of your own. */
-  public static Builder builder() {
-    return new Builder();
-  }
-
-  /** The settings of an engine. */
-  public static final class Builder {
-    private final MonteCarloSettings settings = new MonteCarloSettings();
-
-    private Builder() {}
-
-    /**
-     * UCB1's constant, as a multiple of the spread of the payoffs seen: 0.7 by default. Less makes
-     * the tree deeper and narrower.
-     */
-    public Builder exploration(double exploration) {
-      settings.exploration(exploration);
-      return this;
-    }
-
-    /**
-     * The most actions to play beyond the tree before the payoff is taken: 1,000 by default. With 0
-     * there are no playouts, and the payoff evaluates each new leaf.
-     */
-    public Builder playoutDepth(int playoutDepth) {
-      settings.playoutDepth(playoutDepth);
-      return this;
-    }
-
-    /**
-     * The slots of the tree, at 24 bytes each: 262,144 by default. An action takes one, and a
-     * position one more. A full tree stops growing, and the search goes on.
-     */
-    public Builder treeSize(int treeSize) {
-      settings.treeSize(treeSize);
-      return this;
-    }
-
-    /** Makes the engine and its tree. */
-    public MonteCarloTreeSearch build() {
-      return new MonteCarloTreeSearch(settings);
-    }
-  }
-
-  /**
-   * One question to the engine.
-   *
-   * @param <S> the states
-   * @param <A> their actions
-   */
-  public final class Query<S extends TurnBased<S, A>, A extends Action> {
-    private final Simulations.Question<S, A> question;
-
-    private Query(S root, int player) {
-      question = new Simulations.Question<>(root, player);
-    }
-
-    /** What the end of a simulation is worth; required. Each player maximizes their own. */
-    public Query<S, A> maximizing(Payoff<? super S> payoff) {
-      question.payoff = payoff;
-      return this;
-    }
-
-    /** How the players move beyond the tree. By default every action is as likely. */
-    public Query<S, A> playingOut(Playout<? super S, A> playout) {
-      question.playout = playout;
-      return this;
-    }
-
-    /** Seeds every random choice: 0 by default. A bot passes {@code turn.random().nextLong()}. */
-    public Query<S, A> seed(long seed) {
-      question.seed = seed;
-      return this;
-    }
-
-    /**
-     * Simulates until the budget is spent. Every {@code apply} draws a child from it.
-     *
-     * @throws IllegalArgumentException if the budget is unlimited, or a payoff is not finite
-     */
-    public Decision<A> search(Budget budget) {
-      return new Run<>(question, budget).run();
-    }
+  public static MonteCarloBuilder<MonteCarloTreeSearch> builder() {
+    return new MonteCarloBuilder<>(MonteCarloTreeSearch::new);
   }
 
   /** A position is one bandit, and an arm links to the bandit of the position that it leads to. */
@@ -127,13 +47,13 @@ public final class MonteCarloTreeSearch {
     private final Consumer<A> collector = actions::add;
     private int rootBandit;
 
-    Run(Question<S, A> question, Budget budget) {
-      super(MonteCarloTreeSearch.this.engine, question, budget);
+    Run(MonteCarloQuery<S, A> query, Budget budget) {
+      super(MonteCarloTreeSearch.this.engine, query, budget);
     }
 
     @Override
     List<A> rootActions() {
-      list(question.root);
+      list(query.root);
       return actions;
     }
 
@@ -145,7 +65,7 @@ public final class MonteCarloTreeSearch {
 
     @Override
     @Nullable S simulate() {
-      S state = question.root;
+      S state = query.root;
       int bandit = rootBandit;
       for (int ply = 1; bandit != Arms.NONE && arms.count(bandit) > 0; ply++) {
         if (!spend()) {
@@ -170,7 +90,7 @@ public final class MonteCarloTreeSearch {
         if (!spend()) {
           return null;
         }
-        state = state.apply(question.playout.choose(state, state.player(), actions, random));
+        state = state.apply(query.playout.choose(state, state.player(), actions, random));
       }
       return state;
     }

@@ -17,26 +17,11 @@ abstract class Simulations<S, A extends Action> {
   /** The settings of an engine, with the buffers that it keeps between searches. */
   record Engine(Arms arms, double exploration, int playoutDepth, InUse inUse) {}
 
-  /** What a query was told. */
-  static final class Question<S, A> {
-    final S root;
-    final int player;
-    @Nullable Payoff<? super S> payoff;
-    Playout<? super S, A> playout =
-        (state, mover, actions, random) -> actions.get(random.nextInt(actions.size()));
-    long seed;
-
-    Question(S root, int player) {
-      this.root = root;
-      this.player = player;
-    }
-  }
-
   private static final int INTS_A_STEP = 3;
 
   final Engine engine;
   final Arms arms;
-  final Question<S, A> question;
+  final MonteCarloQuery<S, A> query;
   final SplittableRandom random;
   long expanded;
   int depth;
@@ -52,16 +37,16 @@ abstract class Simulations<S, A extends Action> {
   private double lowest = Double.POSITIVE_INFINITY;
   private double highest = Double.NEGATIVE_INFINITY;
 
-  Simulations(Engine engine, Question<S, A> question, Budget budget) {
-    if (question.payoff == null) {
+  Simulations(Engine engine, MonteCarloQuery<S, A> query, Budget budget) {
+    if (query.payoff == null) {
       throw new IllegalStateException("call maximizing(payoff) before search");
     }
     Require.that(budget.isLimited(), "a Monte Carlo search never ends: give it a limited budget");
     this.engine = engine;
     this.arms = engine.arms();
-    this.question = question;
-    this.payoff = question.payoff;
-    this.random = new SplittableRandom(question.seed);
+    this.query = query;
+    this.payoff = query.payoff;
+    this.random = new SplittableRandom(query.seed);
     this.budget = budget;
   }
 
@@ -147,7 +132,7 @@ abstract class Simulations<S, A extends Action> {
           "payoffs are averaged, so they must be finite, but one is " + value + " for " + state);
     }
     // Each player's payoffs may have their own offset, so only one player's give the spread.
-    if (player == question.player) {
+    if (player == query.player) {
       lowest = Math.min(lowest, value);
       highest = Math.max(highest, value);
     }
@@ -167,7 +152,7 @@ abstract class Simulations<S, A extends Action> {
   }
 
   private Decision<A> unsearched(@Nullable A action, StopReason reason) {
-    return new Decision<>(action, evaluate(question.root, question.player), statistics(reason));
+    return new Decision<>(action, evaluate(query.root, query.player), statistics(reason));
   }
 
   private Statistics statistics(StopReason reason) {

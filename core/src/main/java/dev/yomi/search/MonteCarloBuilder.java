@@ -1,0 +1,58 @@
+package dev.yomi.search;
+
+import java.util.function.Function;
+
+/**
+ * The settings of a {@link MonteCarloTreeSearch} or a {@link DecoupledUctSearch}.
+ *
+ * @param <E> the engine that it builds
+ */
+public final class MonteCarloBuilder<E> {
+  private final Function<Simulations.Engine, E> constructor;
+  private double exploration = 0.7;
+  private int playoutDepth = 1000;
+  private int treeSize = 1 << 18;
+
+  MonteCarloBuilder(Function<Simulations.Engine, E> constructor) {
+    this.constructor = constructor;
+  }
+
+  /**
+   * UCB1's constant, as a multiple of the spread of the payoffs seen: 0.7 by default. Less makes
+   * the tree deeper and narrower.
+   */
+  public MonteCarloBuilder<E> exploration(double exploration) {
+    Require.that(
+        exploration >= 0 && Double.isFinite(exploration),
+        "exploration must be a number from 0 up, but is " + exploration);
+    this.exploration = exploration;
+    return this;
+  }
+
+  /**
+   * The most moves to play beyond the tree before the payoff is taken: 1,000 by default. With 0
+   * there are no playouts, and the payoff evaluates each new leaf.
+   */
+  public MonteCarloBuilder<E> playoutDepth(int playoutDepth) {
+    Require.atLeast("playoutDepth", playoutDepth, 0);
+    this.playoutDepth = playoutDepth;
+    return this;
+  }
+
+  /**
+   * The slots of the tree: 262,144 by default, at 24 bytes each, or 32 for decoupled UCT. A
+   * position takes one for each action and each player who chooses. A full tree stops growing, and
+   * the search goes on.
+   */
+  public MonteCarloBuilder<E> treeSize(int treeSize) {
+    Require.atLeast("treeSize", treeSize, 1);
+    this.treeSize = treeSize;
+    return this;
+  }
+
+  /** Makes the engine and its tree. */
+  public E build() {
+    return constructor.apply(
+        new Simulations.Engine(new Arms(treeSize), exploration, playoutDepth, new InUse()));
+  }
+}
