@@ -10,6 +10,7 @@ final class Beam {
   final boolean adaptive;
   final boolean distinct;
   final Selection selection = new Selection();
+  final InUse inUse = new InUse();
   final Trail trail = new Trail();
 
   /** The survivors of the last complete layer, best first. */

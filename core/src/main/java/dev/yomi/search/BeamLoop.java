@@ -1,6 +1,10 @@
 package dev.yomi.search;
 
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One beam search over immutable states. A candidate is kept as (parent, action, score), and only a
@@ -12,6 +16,10 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamWalk
   private final BeamSearch.Query<S, A> query;
   private final Objective<S, A> objective;
   private final BeamSearch engine;
+  private final ToDoubleFunction<? super S> evaluation;
+  private final @Nullable Reward<? super S, ? super A> stepReward;
+  private final @Nullable BiPredicate<? super S, ? super A> filter;
+  private final @Nullable ToLongFunction<? super S> group;
   private S parent;
   private S finishedState;
 
@@ -20,6 +28,10 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamWalk
     this.query = query;
     this.objective = query.objective;
     this.engine = query.engine;
+    this.evaluation = objective.evaluation;
+    this.stepReward = objective.reward;
+    this.filter = objective.filter;
+    this.group = query.group;
     this.parent = objective.root;
     this.finishedState = parent;
   }
@@ -27,7 +39,7 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamWalk
   @Override
   public Plan<S, A> plan(Budget allowance) {
     selection.byEquals = beam.distinct && !(parent instanceof Keyed);
-    Statistics statistics = run(allowance, objective.reward != null, query.groupCap);
+    Statistics statistics = run(allowance, stepReward != null, query.groupCap);
     if (bestNode == Trail.ROOT) {
       return objective.emptyPlan(statistics);
     }
@@ -46,7 +58,7 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamWalk
       states[place] = state;
       parent = state;
       parentPlace = place;
-      parentReward = objective.reward == null ? 0 : beam.layer.rewards[place];
+      parentReward = stepReward == null ? 0 : beam.layer.rewards[place];
       beginExpansion();
       state.forEachAction(this);
       if (endExpansion()) {
@@ -74,15 +86,15 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamWalk
   public void accept(A action) {
     offered = true;
     if (stopped != null
-        || (objective.filter != null && !filterOff && !objective.filter.test(parent, action))
+        || (filter != null && !filterOff && !filter.test(parent, action))
         || !spendOrForce()) {
       return;
     }
     S child = parent.apply(action);
-    double score = objective.evaluation.applyAsDouble(child);
+    double score = evaluation.applyAsDouble(child);
     double reward = 0;
-    if (objective.reward != null) {
-      reward = parentReward + objective.reward.of(parent, action, child, depth);
+    if (stepReward != null) {
+      reward = parentReward + stepReward.of(parent, action, child, depth);
       score += reward;
     }
     if (score <= selection.cutoff) {
@@ -92,7 +104,7 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamWalk
     }
     int line = add(action, score);
     Layer candidates = selection.candidates;
-    if (objective.reward != null) {
+    if (stepReward != null) {
       candidates.rewards[line] = reward;
     }
     if (child instanceof Keyed keyed) {
@@ -101,8 +113,8 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamWalk
       candidates.keys[line] = child.hashCode();
       candidates.states[line] = child;
     }
-    if (query.group != null) {
-      candidates.groups[line] = query.group.applyAsLong(child);
+    if (group != null) {
+      candidates.groups[line] = group.applyAsLong(child);
     }
     added(line);
   }

@@ -139,9 +139,18 @@ public final class BeamSearch {
     public Plan<S, A> search(Budget budget) {
       Objective<S, A> o = objective;
       o.check(engine.beam.distinct);
-      return Specializer.<Query<S, A>, Planner<Plan<S, A>>>start(
-              BeamLoop.class, BeamLoop::new, this, o.root, o.evaluation, o.reward, o.filter, group)
-          .plan(budget);
+      return engine.beam.inUse.run(
+          () ->
+              Specializer.<Query<S, A>, Planner<Plan<S, A>>>start(
+                      BeamLoop.class,
+                      BeamLoop::new,
+                      this,
+                      o.root,
+                      o.evaluation,
+                      o.reward,
+                      o.filter,
+                      group)
+                  .plan(budget));
     }
   }
 }

@@ -138,7 +138,7 @@ abstract class BeamWalk extends LineWalk {
   final int add(Object action, double score) {
     Layer candidates = selection.candidates;
     int line = candidates.size++;
-    candidates.ranks[line] = Layer.rankOf(score);
+    candidates.ranks[line] = Rank.of(score);
     candidates.parents[line] = parentPlace;
     candidates.actions[line] = action;
     return line;

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * thread.
  */
 public final class BreadthFirstSearch {
+  final InUse inUse = new InUse();
   final int maxStates;
   Visited visited = new Visited();
 
@@ -111,7 +112,7 @@ public final class BreadthFirstSearch {
     /** Searches for the goal. */
     public PathResult<Plan<S, A>> search(Budget budget) {
       Require.that(goal != null, "no goal: call until(...) first, or use explore()");
-      return walk().search(budget);
+      return engine.inUse.run(() -> walk().search(budget));
     }
 
     /** Finds the distance to every reachable state, with no budget. */
@@ -122,8 +123,9 @@ public final class BreadthFirstSearch {
     /** Finds the distance to every state met before the budget, the depth or a goal stops it. */
     public Distances<S, A> explore(Budget budget) {
       PathWalk<S, A> walk = walk();
+      Statistics statistics = engine.inUse.run(() -> walk.run(budget));
       engine.visited = new Visited(); // the result keeps the old one
-      return new Distances<>(walk.visited, walk.run(budget));
+      return new Distances<>(walk.visited, statistics);
     }
 
     private PathWalk<S, A> walk() {

@@ -67,7 +67,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
 
   private void visitBest(Heap queue) {
     for (int taken = 0; taken < engine.width && !queue.isEmpty() && proceed(); ) {
-      double score = -queue.leastPriority();
+      double score = queue.bestScore();
       int node = queue.pop();
       S state = stateOf(node);
       if (engine.distinct && !improves(state, score)) {
@@ -78,7 +78,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
       if (!offered) {
         finish(node, score);
       } else if (stopped != null) {
-        queue.push(-score, node); // it may have no child yet, so it still competes
+        queue.push(score, node); // it may have no child yet, so it still competes
       } else if (wasDropped()
           && (depth > droppedDepth || (depth == droppedDepth && score > droppedScore))) {
         dropped = node;
@@ -141,9 +141,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
       throw Require.notANumber(child);
     }
     // The last layer is never expanded, so only its best line matters.
-    if (depth + 1 == engine.depth
-        && !childQueue.isEmpty()
-        && -score >= childQueue.leastPriority()) {
+    if (depth + 1 == engine.depth && !childQueue.isEmpty() && score <= childQueue.bestScore()) {
       return;
     } else if (!limit.allows(trail.size())) {
       stopped = StopReason.MEMORY_LIMIT;
@@ -153,7 +151,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
     if (objective.reward != null) {
       sweeps.setReward(node, reward);
     }
-    childQueue.push(-score, node);
+    childQueue.push(score, node);
   }
 
   private Plan<S, A> best(Statistics statistics) {
@@ -162,8 +160,8 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
       open--;
     }
     Heap queue = sweeps.queues[open];
-    if (!queue.isEmpty() && !finishedBeats(-queue.leastPriority())) {
-      return planTo(queue.peek(), -queue.leastPriority(), statistics);
+    if (!queue.isEmpty() && !finishedBeats(queue.bestScore())) {
+      return planTo(queue.peek(), queue.bestScore(), statistics);
     } else if (finished != Trail.ROOT) {
       return planTo(finished, finishedScore, statistics);
     }

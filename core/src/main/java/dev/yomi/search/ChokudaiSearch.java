@@ -20,6 +20,7 @@ import java.util.function.ToDoubleFunction;
 public final class ChokudaiSearch {
   final int depth;
   final int width;
+  final InUse inUse = new InUse();
   final int maxStates;
   final boolean distinct;
   final Sweeps sweeps = new Sweeps();
@@ -133,9 +134,17 @@ public final class ChokudaiSearch {
     public Plan<S, A> search(Budget budget) {
       Objective<S, A> o = objective;
       o.check(engine.distinct);
-      return Specializer.<Query<S, A>, Planner<Plan<S, A>>>start(
-              ChokudaiLoop.class, ChokudaiLoop::new, this, o.root, o.evaluation, o.reward, o.filter)
-          .plan(budget);
+      return engine.inUse.run(
+          () ->
+              Specializer.<Query<S, A>, Planner<Plan<S, A>>>start(
+                      ChokudaiLoop.class,
+                      ChokudaiLoop::new,
+                      this,
+                      o.root,
+                      o.evaluation,
+                      o.reward,
+                      o.filter)
+                  .plan(budget));
     }
   }
 }

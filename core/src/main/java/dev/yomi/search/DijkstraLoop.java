@@ -97,7 +97,7 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathWa
     frontier.open[node] = true;
     double total = parentCost + step + frontier.estimates[node];
     if (total < Double.POSITIVE_INFINITY) {
-      frontier.queue.push(total, node ^ tieOrder);
+      frontier.queue.push(-total, node ^ tieOrder);
     }
   }
 

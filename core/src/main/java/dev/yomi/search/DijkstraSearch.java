@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * n} time for {@code n} children, and owns its buffers: keep it, on one thread.
  */
 public final class DijkstraSearch {
+  final InUse inUse = new InUse();
   final int maxStates;
   final Visited visited = new Visited();
   final Frontier frontier = new Frontier();
@@ -117,9 +118,18 @@ public final class DijkstraSearch {
      */
     public PathResult<Plan<S, A>> search(Budget budget) {
       Require.that(goal != null, "no goal: call until(...) first");
-      return Specializer.<Query<S, A>, PathWalk<S, A>>start(
-              DijkstraLoop.class, DijkstraLoop::new, this, root, goal, cost, heuristic, filter)
-          .search(budget);
+      return engine.inUse.run(
+          () ->
+              Specializer.<Query<S, A>, PathWalk<S, A>>start(
+                      DijkstraLoop.class,
+                      DijkstraLoop::new,
+                      this,
+                      root,
+                      goal,
+                      cost,
+                      heuristic,
+                      filter)
+                  .search(budget));
     }
   }
 }

@@ -2,9 +2,9 @@ package dev.yomi.search;
 
 import java.util.Arrays;
 
-/** A priority queue of ids in primitive arrays: the least priority first, then the least id. */
+/** A priority queue of ids in primitive arrays: the highest score first, then the least id. */
 final class Heap {
-  private double[] priorities = new double[16];
+  private long[] ranks = new long[16];
   private int[] ids = new int[16];
   private int size;
 
@@ -16,20 +16,20 @@ final class Heap {
     return size == 0;
   }
 
-  double leastPriority() {
-    return priorities[0];
+  double bestScore() {
+    return Rank.toScore(ranks[0]);
   }
 
   int peek() {
     return ids[0];
   }
 
-  void push(double priority, int id) {
+  void push(double score, int id) {
     if (size == ids.length) {
-      priorities = Arrays.copyOf(priorities, size * 2);
+      ranks = Arrays.copyOf(ranks, size * 2);
       ids = Arrays.copyOf(ids, size * 2);
     }
-    siftUp(size++, priority, id);
+    siftUp(size++, Rank.of(score), id);
   }
 
   int pop() {
@@ -38,33 +38,33 @@ final class Heap {
     // The hole sinks to a leaf first: one comparison a level, and the last entry seldom rises far.
     int hole = 0;
     for (int child = 1; child < last; child = 2 * hole + 1) {
-      double left = priorities[child];
-      double right = priorities[child + 1];
-      int rightFirst =
-          (right < left ? 1 : 0)
-              | ((right == left ? 1 : 0) & (ids[child + 1] < ids[child] ? 1 : 0));
-      child += rightFirst;
-      priorities[hole] = priorities[child];
+      child += precedes(ranks[child + 1], ids[child + 1], ranks[child], ids[child]);
+      ranks[hole] = ranks[child];
       ids[hole] = ids[child];
       hole = child;
     }
-    siftUp(hole, priorities[last], ids[last]);
+    siftUp(hole, ranks[last], ids[last]);
     return top;
   }
 
-  private void siftUp(int from, double priority, int id) {
+  private void siftUp(int from, long rank, int id) {
     int at = from;
-    while (at > 0) {
-      int parent = (at - 1) >> 1;
-      double above = priorities[parent];
-      if (above < priority || (above == priority && ids[parent] <= id)) {
-        break;
-      }
-      priorities[at] = above;
-      ids[at] = ids[parent];
-      at = parent;
+    for (int up = (at - 1) >> 1;
+        at > 0 && precedes(rank, id, ranks[up], ids[up]) != 0;
+        up = (at - 1) >> 1) {
+      ranks[at] = ranks[up];
+      ids[at] = ids[up];
+      at = up;
     }
-    priorities[at] = priority;
+    ranks[at] = rank;
     ids[at] = id;
+  }
+
+  /** 1 if the first entry goes first, else 0. In arithmetic, since a branch here is a coin toss. */
+  private static int precedes(long rank, int id, long otherRank, int otherId) {
+    long bound = otherRank + (((long) id - otherId) >>> 63);
+    long difference = rank - bound;
+    // The difference's sign, flipped if the subtraction overflowed.
+    return (int) ((difference ^ ((rank ^ bound) & (difference ^ rank))) >>> 63);
   }
 }

@@ -3,78 +3,88 @@ package dev.yomi.search;
 import java.util.Arrays;
 
 /**
- * A map from {@code long} to {@code int} by open addressing. A slot is two longs on one cache line:
- * the key, then [generation: 32 | value: 32]. Slots of an older generation are empty, so clearing
- * costs nothing and every key is legal.
+ * A map from {@code long} to {@code int} by open addressing, in which every key is legal.
+ *
+ * <p>Cache misses decide its speed, so the part that is read at random is small. Entries stand in
+ * the order they came, and a slot is one {@code int}: [spare bits of the hash | entry + 1], or 0
+ * when empty. The spare bits turn away nearly every wrong entry without a look at its key.
  */
 final class KeyTable {
   static final int ABSENT = -1;
 
-  private long[] slots = new long[64];
-  private int shift = Long.numberOfLeadingZeros(63);
-  private int generation = 1;
+  private int[] slots = new int[32];
+  private int shift = Long.numberOfLeadingZeros(31);
+  private long[] keys = new long[16];
+  private int[] values = new int[16];
   private int size;
 
+  /** Empties the table, in time that follows its entries and not its capacity. */
   void clear() {
-    size = 0;
-    if (++generation == Integer.MAX_VALUE) {
+    int mask = slots.length - 1;
+    if (size > slots.length / 64) {
       Arrays.fill(slots, 0);
-      generation = 1;
+      size = 0;
     }
-  }
-
-  /** Makes room for this many keys, which keeps probes short when it is generous. */
-  void reserve(int keys) {
-    while (slots.length / 4 < keys) {
-      grow();
+    for (; size > 0; size--) {
+      int at = (int) (hash(keys[size - 1]) >>> shift);
+      while ((slots[at] & mask) != size) {
+        at = (at + 1) & mask;
+      }
+      slots[at] = 0;
     }
   }
 
   int get(long key) {
-    long entry = slots[find(key) + 1];
-    return (int) (entry >>> 32) == generation ? (int) entry : ABSENT;
+    int at = find(key);
+    return slots[at] == 0 ? ABSENT : values[(slots[at] & (slots.length - 1)) - 1];
   }
 
   /** Returns the key's value; or, if it has none, stores this one and returns {@link #ABSENT}. */
   int putIfAbsent(long key, int value) {
-    long[] table = slots;
-    int at = home(key);
-    for (long entry = table[at + 1]; (int) (entry >>> 32) == generation; entry = table[at + 1]) {
-      if (table[at] == key) {
-        return (int) entry;
-      }
-      at = (at + 2) & (table.length - 1);
+    int at = find(key);
+    int mask = slots.length - 1;
+    if (slots[at] != 0) {
+      return values[(slots[at] & mask) - 1];
     }
-    table[at] = key;
-    table[at + 1] = (long) generation << 32 | value;
-    if (++size > table.length >> 2) {
+    keys[size] = key;
+    values[size++] = value;
+    slots[at] = (tag(hash(key)) & ~mask) | size;
+    if (size == keys.length) {
       grow();
     }
     return ABSENT;
   }
 
-  private int home(long key) {
-    return (int) (((key ^ (key >>> 32)) * 0x9E3779B97F4A7C15L) >>> shift) & ~1;
+  static long hash(long key) {
+    return (key ^ (key >>> 32)) * 0x9E3779B97F4A7C15L;
   }
 
+  private static int tag(long hash) {
+    return (int) (hash >>> 8);
+  }
+
+  /** The slot that holds a key, or the empty one where it belongs. */
   private int find(long key) {
-    int at = home(key);
-    while ((int) (slots[at + 1] >>> 32) == generation && slots[at] != key) {
-      at = (at + 2) & (slots.length - 1);
+    int[] table = slots;
+    int mask = table.length - 1;
+    long hash = hash(key);
+    int at = (int) (hash >>> shift);
+    for (int slot = table[at]; slot != 0; slot = table[at]) {
+      if (((slot ^ tag(hash)) & ~mask) == 0 && keys[(slot & mask) - 1] == key) {
+        break;
+      }
+      at = (at + 1) & mask;
     }
     return at;
   }
 
   private void grow() {
-    long[] old = slots;
-    slots = new long[old.length * 2];
+    keys = Arrays.copyOf(keys, keys.length * 2);
+    values = Arrays.copyOf(values, keys.length);
+    slots = new int[keys.length * 2];
     shift--;
-    for (int i = 0; i < old.length; i += 2) {
-      if ((int) (old[i + 1] >>> 32) == generation) {
-        int at = find(old[i]);
-        slots[at] = old[i];
-        slots[at + 1] = old[i + 1];
-      }
+    for (int entry = 0; entry < size; entry++) {
+      slots[find(keys[entry])] = (tag(hash(keys[entry])) & -slots.length) | (entry + 1);
     }
   }
 }

@@ -6,7 +6,7 @@ import java.util.Arrays;
 final class Layer {
   int size;
 
-  /** Scores as {@link #rankOf} encodes them. */
+  /** Scores as {@link Rank} encodes them. */
   long[] ranks = new long[64];
 
   double[] rewards = new double[64];
@@ -21,15 +21,8 @@ final class Layer {
   /** Only states that are compared by {@code equals} are kept; the others are built again. */
   Object[] states = new Object[64];
 
-  /** Maps a score to a {@code long}, such that the higher score has the lower number. */
-  static long rankOf(double score) {
-    long bits = Double.doubleToRawLongBits(score + 0.0); // the sum turns -0.0 into 0.0
-    return ~(bits ^ (bits >> 63 >>> 1));
-  }
-
   double score(int line) {
-    long bits = ~ranks[line];
-    return Double.longBitsToDouble(bits ^ (bits >> 63 >>> 1));
+    return Rank.toScore(ranks[line]);
   }
 
   void makeRoomFor(int lines) {

@@ -12,7 +12,7 @@ import java.util.Arrays;
  * cut-off for the candidates still to come.
  */
 final class Selection {
-  private static final int CANDIDATES_A_SURVIVOR = 4;
+  private static final double CANDIDATES_A_SURVIVOR = 2.5;
   private static final int SMALL_BUCKET = 24;
   private static final int LINES_A_CLOCK_READING = 8192;
 
@@ -36,6 +36,7 @@ final class Selection {
   private Layer spare = new Layer();
   private final KeyTable seen = new KeyTable();
   private final KeyTable groupSlots = new KeyTable();
+  private final KeptKeys keptKeys = new KeptKeys();
   private int[] groupSizes = new int[0];
   private int[] order = new int[0];
   private int[] scratch = new int[0];
@@ -69,7 +70,7 @@ final class Selection {
   }
 
   private int pileLimit() {
-    return (int) Math.min((long) width * CANDIDATES_A_SURVIVOR + 60, Integer.MAX_VALUE - 8);
+    return (int) Math.min(width * CANDIDATES_A_SURVIVOR + 60, Integer.MAX_VALUE - 8);
   }
 
   /**
@@ -84,7 +85,7 @@ final class Selection {
     }
     orderByParent(count);
     seen.clear();
-    seen.reserve(2 * Math.min(count, width));
+    keptKeys.clear(Math.min(count, width));
     groupSlots.clear();
     kept = 0;
     groupCount = 0;
@@ -201,10 +202,14 @@ final class Selection {
       readClockAt = from + LINES_A_CLOCK_READING;
       outOfTime = !budget.inTimeNow();
     }
-    for (int i = from; i < to && kept < width; i++) {
-      int line = order[i];
-      if ((!distinct || isNew(line)) && (groupCap == 0 || joinsGroup(line))) {
-        order[kept++] = line;
+    if (distinct && !byEquals && groupCap == 0) {
+      kept = keptKeys.admit(candidates.keys, order, from, to, kept, width);
+    } else {
+      for (int i = from; i < to && kept < width; i++) {
+        int line = order[i];
+        if ((!distinct || isNew(line)) && (groupCap == 0 || joinsGroup(line))) {
+          order[kept++] = line;
+        }
       }
     }
     return kept < width && !outOfTime;

@@ -141,16 +141,18 @@ public final class UndoBeamSearch {
      */
     public Line<A> search(Budget budget) {
       Require.that(evaluation != null || reward != null, Objective.NO_SCORE);
-      return Specializer.<Query<P, A>, Planner<Line<A>>>start(
-              UndoBeamLoop.class,
-              UndoBeamLoop::new,
-              this,
-              position,
-              evaluation,
-              reward,
-              filter,
-              group)
-          .plan(budget);
+      return engine.beam.inUse.run(
+          () ->
+              Specializer.<Query<P, A>, Planner<Line<A>>>start(
+                      UndoBeamLoop.class,
+                      UndoBeamLoop::new,
+                      this,
+                      position,
+                      evaluation,
+                      reward,
+                      filter,
+                      group)
+                  .plan(budget));
     }
   }
 }

@@ -148,6 +148,15 @@ class SearchEdgeCasesTest {
   }
 
   @Test
+  void aSearchInsideAnotherNeedsAnEngineOfItsOwn() {
+    var beam = BeamSearch.builder().depth(2).build();
+    var inner = beam.from(FORK).maximizing(v -> 0);
+    assertThatThrownBy(() -> beam.from(FORK).maximizing(v -> inner.search().score()).search())
+        .hasMessageContaining("already searching");
+    assertThat(inner.search().first()).isPresent();
+  }
+
+  @Test
   void badArgumentsAreNamed() {
     assertThatThrownBy(() -> BeamSearch.builder().width(0))
         .hasMessage("width must be at least 1, but is 0");

@@ -1,7 +1,9 @@
 package dev.yomi.examples.puzzles;
 
 import dev.yomi.search.Action;
+import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Where the blank of a sliding puzzle moves. */
 public enum Slide implements Action {
@@ -14,7 +16,8 @@ public enum Slide implements Action {
   /** Towards the bottom row. */
   DOWN(0, 1);
 
-  private static final Slide[] ALL = values();
+  private static final Slide[][] IN_EIGHT_PUZZLE = legalByCell(3);
+  private static final Slide[][] IN_FIFTEEN_PUZZLE = legalByCell(4);
 
   private final int dx;
   private final int dy;
@@ -29,14 +32,25 @@ public enum Slide implements Action {
   }
 
   static void forEach(int side, int blank, Consumer<? super Slide> consumer) {
-    int row = blank / side;
-    int column = blank - row * side;
-    for (Slide slide : ALL) {
-      int x = column + slide.dx;
-      int y = row + slide.dy;
-      if (x >= 0 && x < side && y >= 0 && y < side) {
-        consumer.accept(slide);
-      }
+    for (Slide slide : (side == 3 ? IN_EIGHT_PUZZLE : IN_FIFTEEN_PUZZLE)[blank]) {
+      consumer.accept(slide);
     }
+  }
+
+  private static Slide[][] legalByCell(int side) {
+    Slide[][] legal = new Slide[side * side][];
+    Arrays.setAll(
+        legal,
+        cell ->
+            Stream.of(values())
+                .filter(slide -> slide.staysInside(side, cell))
+                .toArray(Slide[]::new));
+    return legal;
+  }
+
+  private boolean staysInside(int side, int cell) {
+    int x = cell % side + dx;
+    int y = cell / side + dy;
+    return x >= 0 && x < side && y >= 0 && y < side;
   }
 }

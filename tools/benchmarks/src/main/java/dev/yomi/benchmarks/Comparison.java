@@ -1,0 +1,173 @@
+package dev.yomi.benchmarks;
+
+import com.google.common.math.StatsAccumulator;
+import dev.yomi.search.BeamSearch;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs Yomi and its peers in turn, each in a fresh JVM, and prints how their speeds compare. */
+final class Comparison {
+  private static final int ROUNDS = 3;
+  private static final String SERIAL = "-XX:+UseSerialGC";
+  private static final String G1 = "-XX:+UseG1GC";
+
+  private double lastBytes;
+
+  private Comparison() {}
+
+  /** Takes the parts to run; none means all. */
+  public static void main(String[] args) throws Exception {
+    List<String> all =
+        List.of("beam", "games", "chokudai", "bfs", "maze", "undo", "scale", "deadlines");
+    if (!all.containsAll(List.of(args))) {
+      System.err.println("unknown part among " + List.of(args) + "; known: " + all);
+      System.exit(2);
+    }
+    for (String part : args.length == 0 ? all : List.of(args)) {
+      new Comparison().run(part);
+    }
+  }
+
+  private void run(String part) throws Exception {
+    switch (part) {
+      case "beam" -> beam();
+      case "games" ->
+          compare(
+              "beam, width 2000",
+              side(BeamAfterOtherGames.class, "search"),
+              side(BeamYardstick.class, "search", "width", "2000"));
+      case "chokudai" ->
+          compare(
+              "chokudai",
+              side(ChokudaiYardstick.class, "yomi"),
+              side(ChokudaiYardstick.class, "textbook"));
+      case "bfs" ->
+          compare(
+              "eight-puzzle",
+              side(EightPuzzle.class, "yomi"),
+              side(EightPuzzle.class, "guava"),
+              side(EightPuzzle.class, "hipster"),
+              side(EightPuzzle.class, "yomiKeepingDistances"));
+      case "maze" -> {
+        for (String algorithm : List.of("dijkstra", "astar")) {
+          compare(
+              "maze, " + algorithm,
+              Stream.of("yomi", "jgrapht", "hipster")
+                  .map(side -> side(MazeRoutes.class, side, "algorithm", algorithm))
+                  .toArray(Side[]::new));
+        }
+      }
+      case "undo" ->
+          compare(
+              "50 x 50 board",
+              side(LargeBoard.class, "undoing"),
+              side(LargeBoard.class, "copying"));
+      case "scale" -> scale();
+      default -> Deadlines.main(new String[0]);
+    }
+  }
+
+  private void beam() throws Exception {
+    CppYardstick cpp = new CppYardstick();
+    for (int width : new int[] {400, 2000, 20_000}) {
+      compare(
+          "beam, width " + width,
+          new Side("C++", () -> cpp.millis(width)),
+          new Side("Yomi, G1", () -> jmh(BeamYardstick.class, "search", G1, "width", "" + width)),
+          new Side(
+              "Yomi, serial",
+              () -> jmh(BeamYardstick.class, "search", SERIAL, "width", "" + width)));
+      var plan =
+          BeamYardstick.solve(BeamSearch.builder().width(width).depth(BeamYardstick.DEPTH).build());
+      System.out.printf(
+          Locale.ROOT,
+          "  %.1f bytes allocated a child%n",
+          lastBytes / plan.statistics().children());
+    }
+  }
+
+  private void scale() throws Exception {
+    List<String> sizes = List.of("200x500", "2000x500", "200x5000");
+    compare(
+        "beam, width x depth",
+        sizes.stream()
+            .map(size -> new Side(size, side(BeamScale.class, "search", "size", size).millis))
+            .toArray(Side[]::new));
+    for (String size : sizes) {
+      System.out.println("  " + size + " holds " + BeamScale.retainedBytes(size) / 1024 + " KiB");
+    }
+  }
+
+  private record Side(String name, Callable<Double> millis) {}
+
+  /** Prints each side's time, and that time over the first side's in the same round. */
+  private static void compare(String title, Side... sides) throws Exception {
+    double[][] millis = new double[sides.length][ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+      for (int i = 0; i < sides.length; i++) {
+        millis[i][round] = sides[i].millis.call();
+      }
+    }
+    System.out.println(title + " (mean and range of " + ROUNDS + " rounds)");
+    for (int i = 0; i < sides.length; i++) {
+      StatsAccumulator ratio = new StatsAccumulator();
+      for (int round = 0; round < ROUNDS; round++) {
+        ratio.add(millis[i][round] / millis[0][round]);
+      }
+      System.out.printf(
+          Locale.ROOT,
+          "  %-34s %9.2f ms  %6.2f times as long (%.2f to %.2f), speed %.2f%n",
+          sides[i].name,
+          Arrays.stream(millis[i]).average().orElseThrow(),
+          ratio.mean(),
+          ratio.min(),
+          ratio.max(),
+          1 / ratio.mean());
+    }
+  }
+
+  private Side side(Class<?> benchmark, String method, String... parameter) {
+    return new Side(
+        benchmark.getSimpleName() + "." + method, () -> jmh(benchmark, method, SERIAL, parameter));
+  }
+
+  private double jmh(Class<?> benchmark, String method, String collector, String... parameter)
+      throws RunnerException {
+    var options =
+        new OptionsBuilder()
+            .include(Pattern.quote(benchmark.getName() + "." + method) + "$")
+            .jvmArgs(jvmArguments(collector))
+            .warmupIterations(2)
+            .measurementIterations(4)
+            .measurementTime(TimeValue.milliseconds(500))
+            .addProfiler(GCProfiler.class)
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT);
+    if (parameter.length > 0) {
+      options.param(parameter[0], parameter[1]);
+    }
+    RunResult result = new Runner(options.build()).runSingle();
+    lastBytes =
+        Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+    return result.getPrimaryResult().getScore();
+  }
+
+  private static String[] jvmArguments(String collector) {
+    String data = System.getProperty("yomi.referenceData");
+    return data == null
+        ? new String[] {collector}
+        : new String[] {collector, "-Dyomi.referenceData=" + data};
+  }
+}
