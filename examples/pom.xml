@@ -29,6 +29,12 @@
       <groupId>dev.yomi</groupId>
       <artifactId>yomi-games-codealamode</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,0 +1,52 @@
+package dev.yomi.examples.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Keeps the docs true: the Java that they show is Java that the build compiles and runs. */
+class DocsTest {
+  private static final Path ROOT = Path.of("..");
+  private static final Pattern JAVA_BLOCK =
+      Pattern.compile("(?:<!-- from: (\\S+) -->\\s*)?```java\\n(.*?)```", Pattern.DOTALL);
+  private static final Pattern LOCAL_LINK = Pattern.compile("\\]\\((?!https?:|#)([^)#]+)[^)]*\\)");
+
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+      return Stream.concat(
+              Stream.of(ROOT.resolve("README.md")),
+              docs.filter(page -> page.toString().endsWith(".md")))
+          .toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void javaIsQuotedFromASourceFile(Path page) throws IOException {
+    for (Matcher block = JAVA_BLOCK.matcher(Files.readString(page)); block.find(); ) {
+      assertThat(block.group(1)).as("the 'from' comment of%n%s", block.group(2)).isNotNull();
+      assertThat(stripped(Files.readString(ROOT.resolve(block.group(1)))))
+          .containsSubsequence(stripped(block.group(2)));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadSomewhere(Path page) throws IOException {
+    for (Matcher link = LOCAL_LINK.matcher(Files.readString(page)); link.find(); ) {
+      assertThat(page.resolveSibling(link.group(1))).exists();
+    }
+  }
+
+  private static List<String> stripped(String code) {
+    return code.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+  }
+}
