@@ -198,6 +198,14 @@
   </build>
 
   <profiles>
+    <!-- The Spark adapter, kept apart so that no other build downloads Spark. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>tools/spark</module>
+      </modules>
+    </profile>
+
     <!-- Sources and Javadoc jars. -->
     <profile>
       <id>release</id>

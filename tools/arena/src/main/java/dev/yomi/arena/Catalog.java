@@ -150,6 +150,16 @@ public final class Catalog {
     }
   }
 
+  /** A hash of a bot's parameters and code, which tells one version of it from another. */
+  public String fingerprint(Match match, BotSpec bot) {
+    return Fingerprint.of(this, match.game(), bot).hash();
+  }
+
+  /** A hash of the code of a match's referee. */
+  public String fingerprint(Match match) {
+    return Fingerprint.ofReferee(this, match).hash();
+  }
+
   private void requireKnown(String game) {
     if (!games.containsKey(game) && !bots.containsKey(game)) {
       throw new ArenaException(

@@ -53,6 +53,7 @@ public final class Yomi {
           ArenaCommand.class,
           RefereeCommand.class,
           ViewCommand.class,
+          TuneCommand.class,
           BundleCommand.class);
 
   @Option(

@@ -1,0 +1,92 @@
+package dev.yomi.arena.tuning;
+
+import com.google.common.collect.Lists;
+import dev.yomi.arena.Estimate;
+import java.util.List;
+
+/**
+ * The tuned values beside the starting ones, on seeds that the tuning never saw. Both played the
+ * same seats against the same bots. Figures are win rates from 0 to 1 or scores, by the objective.
+ */
+public final class FinalCheck {
+  // With fewer, a few lucky seeds that agree give an interval of no width.
+  private static final int FEWEST_CONVINCING_SEEDS = 6;
+
+  private final Estimate start;
+  private final Estimate tuned;
+  private final Estimate gain;
+  private final int startFailures;
+  private final int tunedFailures;
+  private final boolean failuresAreUnscored;
+
+  /** Takes the check's outcomes in order: tuned, then start, for each seat of each seed. */
+  FinalCheck(Setup setup, List<Outcome> outcomes) {
+    Objective objective = setup.objective();
+    failuresAreUnscored = objective == Objective.SCORE;
+    int sign = objective == Objective.SCORE && setup.lowerIsBetter() ? -1 : 1;
+    Estimate.Builder starts = Estimate.builder();
+    Estimate.Builder tuneds = Estimate.builder();
+    Estimate.Builder gains = Estimate.builder();
+    int[] failures = new int[2];
+    for (List<Outcome> seed : Lists.partition(outcomes, 2 * setup.seats())) {
+      double after = 0;
+      double before = 0;
+      int count = 0;
+      for (List<Outcome> two : Lists.partition(seed, 2)) {
+        failures[0] += two.get(0).failed() ? 1 : 0;
+        failures[1] += two.get(1).failed() ? 1 : 0;
+        if (!failuresAreUnscored || two.stream().noneMatch(Outcome::failed)) {
+          after += two.get(0).value(objective);
+          before += two.get(1).value(objective);
+          count++;
+        }
+      }
+      tuneds.add(after, count);
+      starts.add(before, count);
+      gains.add(sign * (after - before), count);
+    }
+    start = objective == Objective.WINS ? starts.buildRate() : starts.build();
+    tuned = objective == Objective.WINS ? tuneds.buildRate() : tuneds.build();
+    gain = gains.build();
+    tunedFailures = failures[0];
+    startFailures = failures[1];
+  }
+
+  /** How the starting values did. */
+  public Estimate start() {
+    return start;
+  }
+
+  /** How the tuned values did. */
+  public Estimate tuned() {
+    return tuned;
+  }
+
+  /** The difference, seed by seed. Above zero is better, also where a lower score wins. */
+  public Estimate gain() {
+    return gain;
+  }
+
+  /**
+   * In how many games the starting values were disqualified. Such a game is a loss; where scores
+   * are compared, it is left out together with its twin.
+   */
+  public int startFailures() {
+    return startFailures;
+  }
+
+  /** In how many games the tuned values were disqualified. */
+  public int tunedFailures() {
+    return tunedFailures;
+  }
+
+  /**
+   * Whether the gain's whole 95% interval is above zero, over six seeds or more, and does not come
+   * from leaving out more failures of the tuned values than of the starting ones.
+   */
+  public boolean isImprovement() {
+    return gain.low() > 0
+        && gain.samples() >= FEWEST_CONVINCING_SEEDS
+        && !(failuresAreUnscored && tunedFailures > startFailures);
+  }
+}

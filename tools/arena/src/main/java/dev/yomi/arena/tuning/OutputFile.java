@@ -1,0 +1,78 @@
+package dev.yomi.arena.tuning;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.Estimate;
+import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.UserFiles;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The file that {@code BOT:@file} reads. */
+final class OutputFile {
+  private final Path file;
+  private final Setup setup;
+  private final boolean takesDrafts;
+
+  OutputFile(Path file, Setup setup) {
+    UserFiles.checkWritable(file);
+    this.file = file;
+    this.setup = setup;
+    // Anything but a draft may be this very run's starting values or opponent, and a resumed run
+    // must find those unchanged.
+    this.takesDrafts = !Files.exists(file) || (Files.isRegularFile(file) && isDraft(file));
+  }
+
+  private static boolean isDraft(Path file) {
+    try {
+      Json finished = Json.parse(UserFiles.readSmall(file), file.toString()).get("finished");
+      return finished.isPresent() && finished.asScalar().equals("false");
+    } catch (ArenaException e) {
+      return false;
+    }
+  }
+
+  /** Writes a finished report, or an unfinished one where that replaces nothing of worth. */
+  void write(TuningReport report) {
+    if (report.check().isPresent() || takesDrafts) {
+      UserFiles.write(file, treeOf(setup, report).toPrettyString() + "\n");
+    }
+  }
+
+  static ObjectNode treeOf(Setup setup, TuningReport report) {
+    ObjectNode tree = Json.newDocument();
+    tree.put("game", setup.setting().game()).put("bot", setup.start().name());
+    ObjectNode values = tree.putObject("parameters");
+    for (var entry : report.parameters().entrySet()) {
+      switch (entry.getValue()) {
+        case "true", "false" -> values.put(entry.getKey(), entry.getValue().equals("true"));
+        default -> values.put(entry.getKey(), new BigDecimal(entry.getValue()));
+      }
+    }
+    tree.put("finished", report.check().isPresent()).put("games", report.games());
+    tree.put("objective", setup.objective().name().toLowerCase(Locale.ROOT));
+    report.check().ifPresent(check -> writeCheck(tree.putObject("check"), check));
+    return tree;
+  }
+
+  private static void writeCheck(ObjectNode tree, FinalCheck check) {
+    Estimate gain = check.gain();
+    tree.put("improved", check.isImprovement()).put("seeds", gain.samples());
+    putFigure(tree, "start", check.start().mean());
+    putFigure(tree, "tuned", check.tuned().mean());
+    putFigure(tree, "gain", gain.mean());
+    putFigure(tree, "gainLow", gain.low());
+    putFigure(tree, "gainHigh", gain.high());
+    tree.put("startFailures", check.startFailures()).put("tunedFailures", check.tunedFailures());
+  }
+
+  private static void putFigure(ObjectNode tree, String name, double figure) {
+    if (Double.isFinite(figure)) {
+      tree.put(name, figure);
+    } else {
+      tree.putNull(name);
+    }
+  }
+}

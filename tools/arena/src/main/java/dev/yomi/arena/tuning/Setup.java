@@ -1,0 +1,57 @@
+package dev.yomi.arena.tuning;
+
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Match;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that decides a run, checked. Matches are numbered through the run, and come in twos that
+ * differ only in the candidate: first the tuning's pairs, one to a seed, and then the check, in
+ * which the tuned and the starting values each play every seat of each seed.
+ *
+ * @param setting the game, league, grace and first seed; its bots are the opponents or partners
+ * @param start the bot with its starting values
+ * @param values the starting value of everything that the output stores
+ * @param axes the parameters that vary
+ */
+record Setup(
+    Match setting,
+    int seats,
+    boolean lowerIsBetter,
+    Objective objective,
+    BotSpec start,
+    Map<String, String> values,
+    List<Axis> axes,
+    int pairs,
+    int checkSeeds) {
+
+  int tuningGames() {
+    return 2 * pairs;
+  }
+
+  int games() {
+    return tuningGames() + 2 * seats * checkSeeds;
+  }
+
+  /** The candidate's seat in a match. */
+  int seat(int match) {
+    return match / 2 % seats;
+  }
+
+  Match match(int number, Map<String, String> candidate) {
+    boolean tuning = number < tuningGames();
+    int seedsIn = tuning ? number / 2 : pairs + (number - tuningGames()) / (2 * seats);
+    // The others change only once the candidate has had every seat.
+    int lineUp = tuning ? seedsIn / seats : seedsIn;
+    List<BotSpec> bots = new ArrayList<>();
+    while (bots.size() < seats - 1) {
+      bots.add(setting.bots().get((lineUp + bots.size()) % setting.bots().size()));
+    }
+    bots.add(seat(number), start.withParameters(candidate));
+    return Match.of(setting.game(), setting.seed() + seedsIn, bots)
+        .withLeague(setting.league())
+        .withGraceMillis(setting.graceMillis());
+  }
+}

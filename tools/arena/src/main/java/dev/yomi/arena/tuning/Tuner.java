@@ -1,0 +1,251 @@
+package dev.yomi.arena.tuning;
+
+import com.google.common.collect.ImmutableMap;
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.Match;
+import dev.yomi.arena.MatchPlayer;
+import dev.yomi.arena.MatchRunner;
+import dev.yomi.bot.Parameter;
+import dev.yomi.bot.Parameters;
+import dev.yomi.game.Game;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches a built-in bot's parameters for the best win rate or mean score, with SPSA, and then
+ * compares its result with the starting values on seeds that it never tuned on.
+ *
+ * <pre>{@code
+ * Catalog catalog = Catalog.load();
+ * Tuner tuner = Tuner.builder(catalog, "witchbrew", BotSpec.parse("beam:nodes=3000")).build();
+ * TuningReport report = tuner.run(MatchRunner.local(catalog, 4));
+ * }</pre>
+ *
+ * <p>With {@code nodes} budgets the result depends on the settings alone: not on the runner, and
+ * not on whether the run was stopped and resumed.
+ */
+public final class Tuner {
+  private final Catalog catalog;
+  private final Setup setup;
+  private final @Nullable Path outputFile;
+
+  private Tuner(Catalog catalog, Setup setup, @Nullable Path outputFile) {
+    this.catalog = catalog;
+    this.setup = setup;
+    this.outputFile = outputFile;
+  }
+
+  /**
+   * Starts to describe a run.
+   *
+   * @param game a game's name, or {@code exec:} and the command of an outside referee
+   * @param bot the parameters that it names are held fixed
+   */
+  public static Builder builder(Catalog catalog, String game, BotSpec bot) {
+    return new Builder(catalog, game, bot);
+  }
+
+  /** Tunes, as {@link #run(MatchRunner, Consumer)} does. */
+  public TuningReport run(MatchRunner runner) {
+    return run(runner, report -> {});
+  }
+
+  /**
+   * Tunes, carrying on from the saved state if there is one. If the thread is interrupted, it keeps
+   * the interrupt flag set and returns the values so far, without a check.
+   *
+   * @param progress is told where the run stands at the start and after each match
+   * @throws ArenaException if the saved state is damaged or belongs to other settings or bots
+   */
+  public TuningReport run(MatchRunner runner, Consumer<TuningReport> progress) {
+    try (var run = new TuningRun(catalog, setup, outputFile, runner, progress)) {
+      return run.run();
+    }
+  }
+
+  /** The settings of a run. */
+  public static final class Builder {
+    private static final Set<String> BUDGETS =
+        Set.of(Parameters.MS.name(), Parameters.NODES.name());
+    private static final int OUTSIDE_SEATS = 2;
+    private static final int GAMES_PER_CHECK_GAME = 5;
+
+    private final Catalog catalog;
+    private final BotSpec bot;
+    private final String game;
+    private List<BotSpec> others = List.of();
+    private Map<String, String> startingValues = Map.of();
+    private List<String> only = List.of();
+    private @Nullable Objective objective;
+    private @Nullable Integer seats;
+    private @Nullable Path outputFile;
+    private int games = 5000;
+    private long firstSeed = 1_000_001;
+    private int league = Match.DEFAULT_LEAGUE;
+    private int graceMillis = Match.DEFAULT_GRACE_MILLIS;
+
+    private Builder(Catalog catalog, String game, BotSpec bot) {
+      this.catalog = catalog;
+      this.game = game;
+      this.bot = bot;
+    }
+
+    /** The opponents or partners, who take turns. The default is the bot's starting values. */
+    public Builder against(List<BotSpec> bots) {
+      others = List.copyOf(bots);
+      return this;
+    }
+
+    /** Values to start from in place of the defaults. Those that the bot names take precedence. */
+    public Builder startingFrom(Map<String, String> values) {
+      startingValues = ImmutableMap.copyOf(values);
+      return this;
+    }
+
+    /** Varies only these parameters. The default is every one that is not held fixed. */
+    public Builder only(List<String> names) {
+      only = List.copyOf(names);
+      return this;
+    }
+
+    /** The default is the score in a one-seat or cooperative game, and otherwise wins. */
+    public Builder objective(Objective goal) {
+      objective = goal;
+      return this;
+    }
+
+    /** Matches in all, of which a fifth are the final check. The default is 5,000. */
+    public Builder games(int count) {
+      games = count;
+      return this;
+    }
+
+    /** The default is 1,000,001, which leaves an arena's usual seeds fresh. The rest count up. */
+    public Builder firstSeed(long seed) {
+      firstSeed = seed;
+      return this;
+    }
+
+    /** The league of every match; 4 unless set. */
+    public Builder league(int number) {
+      league = number;
+      return this;
+    }
+
+    /** See {@link Match#withGraceMillis}. */
+    public Builder graceMillis(int millis) {
+      graceMillis = millis;
+      return this;
+    }
+
+    /** The seats of an outside referee's game; 2 unless set. */
+    public Builder seats(int count) {
+      seats = count;
+      return this;
+    }
+
+    /**
+     * Writes the values to this file, and keeps the state of the run beside it, under the same name
+     * plus {@code .state}, until the run has finished.
+     */
+    public Builder outputFile(Path file) {
+      outputFile = file;
+      return this;
+    }
+
+    /**
+     * Checks the settings and every bot.
+     *
+     * @throws ArenaException naming what is wrong
+     */
+    public Tuner build() {
+      List<Parameter<?>> declared = catalog.factory(game, bot).parameters();
+      BotSpec start = bot.withParameters(startingValues).withParameters(bot.parameters());
+      Match setting =
+          Match.of(game, firstSeed, others.isEmpty() ? List.of(start) : others)
+              .withLeague(league)
+              .withGraceMillis(graceMillis);
+      Optional<Game> rules =
+          setting.hasOutsideReferee() ? Optional.empty() : Optional.of(catalog.game(game));
+      int seatCount = seats != null ? seats : rules.map(Game::seats).orElse(OUTSIDE_SEATS);
+      checkSeats(seatCount);
+      int checkSeeds = Math.max(2, games / GAMES_PER_CHECK_GAME / (2 * seatCount));
+      int checkGames = 2 * seatCount * checkSeeds;
+      if (games < checkGames + 2) {
+        throw new ArenaException("games must be at least " + (checkGames + 2) + ", not " + games);
+      }
+      var setup =
+          new Setup(
+              setting,
+              seatCount,
+              rules.map(Game::lowerIsBetter).orElse(false),
+              objective != null ? objective : usualObjective(rules, seatCount),
+              start,
+              storedValues(start, declared),
+              axes(declared),
+              (games - checkGames) / 2,
+              checkSeeds);
+      MatchPlayer player = MatchPlayer.of(catalog);
+      for (int lineUp = 0; lineUp < setting.bots().size(); lineUp++) {
+        player.check(setup.match(setup.tuningGames() + 2 * seatCount * lineUp, Map.of()));
+      }
+      return new Tuner(catalog, setup, outputFile);
+    }
+
+    private void checkSeats(int count) {
+      if (count < 1) {
+        throw new ArenaException("seats must be at least 1, not " + count);
+      }
+      if (count == 1 && (!others.isEmpty() || objective == Objective.WINS)) {
+        throw new ArenaException(game + " has one seat, so there is nobody to play against");
+      }
+    }
+
+    private Objective usualObjective(Optional<Game> rules, int seatCount) {
+      boolean cooperative =
+          rules.isPresent() && !rules.get().newReferee(firstSeed, league).rounds().isEmpty();
+      return seatCount == 1 || cooperative ? Objective.SCORE : Objective.WINS;
+    }
+
+    private Map<String, String> storedValues(BotSpec start, List<Parameter<?>> declared) {
+      Parameters values = catalog.parameters(game, start);
+      List<String> own = declared.stream().map(Parameter::name).toList();
+      return values.declared().stream()
+          .filter(each -> own.contains(each.name()) || start.parameters().containsKey(each.name()))
+          .filter(each -> !BUDGETS.contains(each.name()))
+          .collect(
+              ImmutableMap.toImmutableMap(Parameter::name, each -> Axis.textOf(values.get(each))));
+    }
+
+    private List<Axis> axes(List<Parameter<?>> declared) {
+      List<Parameter<?>> free =
+          declared.stream()
+              .filter(each -> !bot.parameters().containsKey(each.name()) && each.min() < each.max())
+              .toList();
+      if (free.isEmpty()) {
+        throw new ArenaException(
+            declared.isEmpty()
+                ? bot.name() + " declares no parameters, so there is nothing to tune"
+                : "every parameter of " + bot + " is held fixed; give starting values to --start");
+      }
+      List<String> names = free.stream().map(Parameter::name).toList();
+      for (String name : only) {
+        if (!names.contains(name)) {
+          throw new ArenaException(
+              "cannot tune \"" + name + "\"; free parameters: " + String.join(", ", names));
+        }
+      }
+      return free.stream()
+          .filter(each -> only.isEmpty() || only.contains(each.name()))
+          .map(Axis::new)
+          .toList();
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.tuning.Objective;
+import dev.yomi.arena.tuning.Tuner;
+import dev.yomi.arena.tuning.TuningReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code yomi tune}. */
+@Command(name = "tune", description = "Searches a bot's parameters, and checks the gain.")
+final class TuneCommand implements Callable<Integer> {
+  @ParentCommand Yomi yomi;
+
+  @CommandLine.Parameters(index = "0", paramLabel = "GAME", description = "Or exec:COMMAND.")
+  String game = "";
+
+  @CommandLine.Parameters(
+      index = "1",
+      paramLabel = "BOT",
+      description = "A built-in bot. The parameters that it names are held fixed.")
+  String bot = "";
+
+  @Option(
+      names = "--against",
+      arity = "1..*",
+      paramLabel = "BOT",
+      description = "Opponents or partners (default: the bot with its starting values).")
+  List<String> against = new ArrayList<>();
+
+  @Option(
+      names = "--start",
+      paramLabel = "VALUES",
+      description = "Starting values, as name=value,... or @FILE (default: the bot's defaults).")
+  String start = "";
+
+  @Option(
+      names = "--only",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Varies only these parameters.")
+  List<String> only = new ArrayList<>();
+
+  @Option(
+      names = "--objective",
+      paramLabel = "wins|score",
+      description = "What to improve (default: score if cooperative or for one seat, else wins).")
+  @Nullable String objective;
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "Matches in all, a fifth of them for the final check (default: 5000).")
+  @Nullable Integer games;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      converter = SeedConverter.class,
+      description = "Where the seeds start (default: 1000001, clear of the arena's).")
+  @Nullable Long seed;
+
+  @Option(
+      names = {"-o", "--out"},
+      paramLabel = "FILE",
+      description = "Writes the values for BOT:@FILE, and resumes from FILE.state.")
+  @Nullable Path out;
+
+  @Option(names = "--json", description = "Prints the result as one line of JSON.")
+  boolean json;
+
+  @Mixin MatchOptions options = new MatchOptions();
+
+  @Mixin RunOptions run = new RunOptions();
+
+  @Override
+  public Integer call() {
+    Tuner tuner = tuner();
+    TuningReport report;
+    try (Progress progress = new Progress(yomi.err())) {
+      report =
+          tuner.run(
+              yomi.runner(run.threads),
+              now -> progress.update(now.games(), now.plannedGames(), TuningText.trend(now)));
+    }
+    yomi.out().println(json ? report.toJson() : TuningText.of(report, out));
+    return report.check().isPresent() ? 0 : Yomi.INTERRUPTED;
+  }
+
+  private Tuner tuner() {
+    Tuner.Builder builder =
+        Tuner.builder(yomi.catalog(), game, BotSpec.parse(bot))
+            .against(against.stream().map(BotSpec::parse).toList())
+            .startingFrom(BotSpec.parse("start:" + start).parameters())
+            .only(only.stream().map(String::strip).toList())
+            .league(options.league)
+            .graceMillis(options.graceMillis);
+    Optional.ofNullable(objective).map(TuneCommand::objectiveNamed).ifPresent(builder::objective);
+    Optional.ofNullable(games).ifPresent(builder::games);
+    Optional.ofNullable(seed).ifPresent(builder::firstSeed);
+    Optional.ofNullable(run.seats).ifPresent(builder::seats);
+    Optional.ofNullable(out).ifPresent(builder::outputFile);
+    return builder.build();
+  }
+
+  private static Objective objectiveNamed(String name) {
+    try {
+      return Objective.valueOf(name.toUpperCase(Locale.ROOT));
+    } catch (IllegalArgumentException e) {
+      throw new ArenaException("--objective takes wins or score, not \"" + name + "\"", e);
+    }
+  }
+}

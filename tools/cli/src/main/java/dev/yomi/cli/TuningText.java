@@ -1,0 +1,91 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.Estimate;
+import dev.yomi.arena.internal.Text;
+import dev.yomi.arena.tuning.FinalCheck;
+import dev.yomi.arena.tuning.Objective;
+import dev.yomi.arena.tuning.TuningReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code yomi tune} prints. */
+final class TuningText {
+  private TuningText() {}
+
+  /** A few words for the progress bar. */
+  static String trend(TuningReport report) {
+    return Double.isNaN(report.recentMean()) ? "" : "lately " + level(report, report.recentMean());
+  }
+
+  static String of(TuningReport report, @Nullable Path out) {
+    Table values = new Table(List.of("parameter", "start", "tuned"));
+    report
+        .startingParameters()
+        .forEach(
+            (name, start) ->
+                values.add(List.of(name, start, report.parameters().getOrDefault(name, start))));
+    String outcome =
+        report.check().map(check -> checked(report, check)).orElseGet(() -> stopped(report, out));
+    String bot =
+        out != null && report.check().isPresent()
+            ? report.bot().name() + ":@" + out
+            : report.bot().toString();
+    return values + "\n\n" + outcome + "\nPlay these values as " + Text.oneLine(bot);
+  }
+
+  private static String stopped(TuningReport report, @Nullable Path out) {
+    return "Stopped after "
+        + report.games()
+        + " of "
+        + report.plannedGames()
+        + " games, so these values are unchecked."
+        + (out == null ? "" : " The same command carries on.");
+  }
+
+  private static String checked(TuningReport report, FinalCheck check) {
+    Estimate gain = check.gain();
+    List<String> lines = new ArrayList<>();
+    if (gain.samples() >= 2) {
+      boolean wins = report.objective() == Objective.WINS;
+      lines.add(
+          (wins ? "Win rate" : "Mean score")
+              + (" on " + gain.samples() + " fresh seeds: ")
+              + (level(report, check.start().mean()) + " at the start, ")
+              + (level(report, check.tuned().mean()) + " tuned"));
+      double scale = wins ? 100 : 1;
+      int decimals = wins ? 1 : decimals(check.start().mean());
+      lines.add(
+          ("Gain: " + ReportText.signed(scale * gain.mean(), decimals) + (wins ? " points" : ""))
+              + (" (95%: " + ReportText.signed(scale * gain.low(), decimals))
+              + (" to " + ReportText.signed(scale * gain.high(), decimals) + ")"));
+    }
+    if (check.startFailures() + check.tunedFailures() > 0) {
+      lines.add(
+          ("Disqualified in the check: " + check.startFailures() + " games at the start, ")
+              + (check.tunedFailures() + " tuned"));
+    }
+    lines.add(verdict(check));
+    return String.join("\n", lines);
+  }
+
+  private static String verdict(FinalCheck check) {
+    if (check.isImprovement()) {
+      return "The tuned values are better.";
+    }
+    return check.gain().high() < 0
+        ? "No gain: the tuned values are worse. Keep the starting ones."
+        : "No gain was shown. Keep the starting values, or tune with more games.";
+  }
+
+  private static String level(TuningReport report, double mean) {
+    return report.objective() == Objective.WINS
+        ? Text.decimal(100 * mean, 1) + "%"
+        : Text.decimal(mean, decimals(mean));
+  }
+
+  private static int decimals(double score) {
+    return Math.abs(score) < 100 ? 2 : 1;
+  }
+}
