@@ -46,6 +46,42 @@ class AlphaBetaSearchTest {
     }
   }
 
+  /** A keyed random game whose first branch skips a ply, so lines of unequal length meet. */
+  record Shortcuts(RandomGame game) implements TurnBased<Shortcuts, RandomGame.Branch>, Keyed {
+    @Override
+    public void forEachAction(Consumer<? super RandomGame.Branch> consumer) {
+      game.forEachAction(consumer);
+    }
+
+    @Override
+    public Shortcuts apply(RandomGame.Branch branch) {
+      RandomGame next = game.apply(branch);
+      boolean skips = branch.index() == 0 && next.pliesLeft() > 0;
+      return new Shortcuts(skips ? next.apply(branch) : next);
+    }
+
+    @Override
+    public int player() {
+      return game.player();
+    }
+
+    @Override
+    public long key() {
+      return game.id() * 100 + game.pliesLeft();
+    }
+  }
+
+  @Property(seed = "4", tries = 1000)
+  void solvesKeyedGamesExactlyWhateverTheTableLoses(
+      @ForAll long seed, @ForAll @IntRange(min = 2, max = 100) int tableSize) {
+    var root = new Shortcuts(new RandomGame(seed, 2, 4, 10, 0));
+    Payoff<Shortcuts> payoff = (state, player) -> state.game().score(player);
+    var engine = AlphaBetaSearch.builder().tableSize(tableSize).build();
+    var decision = engine.from(root).maximizing(payoff).search();
+    assertThat(decision.statistics().stopReason()).isEqualTo(StopReason.SPACE_EXHAUSTED);
+    assertThat(decision.value()).isEqualTo(minimax(root, payoff, root.player(), 10));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"Test_L3_R1", "Test_L2_R1"})
   void findsThePublishedValuesOfConnectFour(String set) throws IOException {
@@ -141,13 +177,16 @@ class AlphaBetaSearchTest {
   }
 
   private static double minimax(RandomGame state, int me, int depth) {
+    return minimax(state, RandomGame::score, me, depth);
+  }
+
+  private static <S extends TurnBased<S, A>, A extends Action> double minimax(
+      S state, Payoff<S> payoff, int me, int depth) {
     List<Double> values = new ArrayList<>();
     if (depth > 0) {
-      state.forEachAction(branch -> values.add(minimax(state.apply(branch), me, depth - 1)));
+      state.forEachAction(a -> values.add(minimax(state.apply(a), payoff, me, depth - 1)));
     }
-    return values.stream()
-            .reduce(state.player() == me ? Math::max : Math::min)
-            .orElse(state.score(me))
-        + 0.0;
+    var best = values.stream().reduce(state.player() == me ? Math::max : Math::min);
+    return best.orElse(payoff.of(state, me)) + 0.0;
   }
 }
