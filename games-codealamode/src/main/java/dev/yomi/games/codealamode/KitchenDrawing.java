@@ -80,14 +80,11 @@ final class KitchenDrawing {
           && !Board.isFloor(Board.cell(Board.x(cell), Board.y(cell) - 1))) {
         square.rect(0, 0, CELL, 9).fill(0x000000).opacity(0.2);
       }
+      if (station == Station.TABLE && (Board.x(cell) == 0 || Board.y(cell) == 0)) {
+        square.text(6, 11, Integer.toString(Board.x(cell) + Board.y(cell))).size(12).fill(0x8A5C35);
+      }
       room.place(Board.x(cell) * CELL, Board.y(cell) * CELL, square)
           .tooltip(Board.x(cell) + " " + Board.y(cell) + ": " + name);
-    }
-    for (int x = 0; x < Board.WIDTH; x++) {
-      room.text(x * CELL + 8, 9, Integer.toString(x)).size(11).fill(0x8A5C35).opacity(0.9);
-    }
-    for (int y = 1; y < Board.HEIGHT; y++) {
-      room.text(8, y * CELL + 9, Integer.toString(y)).size(11).fill(0x8A5C35).opacity(0.9);
     }
     return room;
   }

@@ -126,7 +126,7 @@ final class WitchbrewDrawing {
       double x = (i % columns) * (SPELL_WIDTH + GAP) * scale;
       book.place(x, row * (SPELL_HEIGHT + GAP) * scale, CardFaces.spell(spell))
           .scale(scale)
-          .opacity(spell.ready() ? 1 : 0.3)
+          .opacity(spell.ready() ? 1 : 0.38)
           .tooltip("spell " + spell.id() + (spell.ready() ? ", ready" : ", exhausted"));
     }
     return book;

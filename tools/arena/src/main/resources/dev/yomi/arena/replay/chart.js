@@ -62,7 +62,7 @@ class Chart {
 
   drawAxes() {
     const compact = new Intl.NumberFormat("en", { notation: "compact" });
-    for (const score of ticks(this.low, this.high, 4)) {
+    for (const score of ticks(this.low, this.high, Math.max(2, this.plotHeight / 20))) {
       const y = this.y(score);
       this.add("line", { class: "grid", x1: this.x(0), x2: this.x(this.lastIndex), y1: y, y2: y });
       this.add("text", { x: this.x(0) - 8, y: y + 4, "text-anchor": "end" }).textContent = compact.format(score);
