@@ -1,8 +1,13 @@
 package dev.yomi.search;
 
-/** One breadth-first search. The visited states, in the order met, are its queue. */
+/**
+ * One breadth-first search. The visited nodes, in the order met, are its queue. A keyed state waits
+ * there as (parent, action), and is built again when its turn comes, so the largest layer holds no
+ * states and the JIT need not allocate duplicates.
+ */
 final class BreadthFirstLoop<S extends State<S, A>, A extends Action> extends PathWalk<S, A> {
   private final BreadthFirstSearch.Query<S, A> query;
+  private int forgotten;
 
   BreadthFirstLoop(BreadthFirstSearch.Query<S, A> query) {
     super(query.root, query.engine.visited, query.engine.maxStates);
@@ -11,12 +16,14 @@ final class BreadthFirstLoop<S extends State<S, A>, A extends Action> extends Pa
 
   @Override
   Statistics walk() {
-    inspect(Trail.ROOT, parent);
+    if (isGoal(Trail.ROOT, parent)) {
+      reachGoal(Trail.ROOT, parent);
+    }
     int depth = 0;
     while (stopped == null && depth < query.maxDepth) {
       int layerEnd = visited.size();
       for (; parentNode < layerEnd && proceed(); parentNode++) {
-        parent = visited.state(parentNode);
+        parent = forgetful && depth > 0 ? rebuild(parentNode) : visited.state(parentNode);
         expanded++;
         parent.forEachAction(this);
       }
@@ -28,6 +35,16 @@ final class BreadthFirstLoop<S extends State<S, A>, A extends Action> extends Pa
     return statistics(StopReason.DEPTH_REACHED, depth);
   }
 
+  private S rebuild(int node) {
+    int from = visited.trail.parent(node);
+    for (; forgotten < from; forgotten++) {
+      visited.setState(forgotten, null);
+    }
+    S state = visited.<S>state(from).apply(visited.trail.<A>action(node));
+    visited.setState(node, state);
+    return state;
+  }
+
   @Override
   public void accept(A action) {
     if (stopped != null
@@ -37,9 +54,9 @@ final class BreadthFirstLoop<S extends State<S, A>, A extends Action> extends Pa
     }
     S child = parent.apply(action);
     if (isNew(child)) {
-      int node = store(action, child);
-      if (node != NONE) {
-        inspect(node, child);
+      int node = forgetful ? store(action, null) : store(action, child);
+      if (node != NONE && isGoal(node, child)) {
+        reachGoal(node, parent.apply(action));
       }
     }
   }
@@ -56,12 +73,11 @@ final class BreadthFirstLoop<S extends State<S, A>, A extends Action> extends Pa
     }
   }
 
-  private void inspect(int node, S state) {
-    if (query.goal != null && query.goal.test(state)) {
-      reachGoal(node);
-    } else if (query.heuristic != null) {
-      noteEstimate(node, query.heuristic.applyAsDouble(state));
+  private boolean isGoal(int node, S state) {
+    if (query.heuristic != null) {
+      noteEstimate(node, state, query.heuristic.applyAsDouble(state));
     }
+    return query.goal != null && query.goal.test(state);
   }
 
   @Override

@@ -35,8 +35,11 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathWa
   private void expand() {
     frontier.open[parentNode] = false;
     parent = visited.state(parentNode);
+    if (forgetful) {
+      visited.setState(parentNode, null);
+    }
     if (query.goal != null && query.goal.test(parent)) {
-      reachGoal(parentNode);
+      reachGoal(parentNode, parent);
     } else if (proceed()) {
       parentCost = frontier.costs[parentNode];
       childDepth = frontier.depths[parentNode] + 1;
@@ -68,6 +71,7 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathWa
       }
     } else if (parentCost + step < frontier.costs[node]) {
       visited.trail.set(node, parentNode, action);
+      visited.setState(node, child);
       open(node, step);
     }
   }
@@ -87,7 +91,9 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathWa
   private void estimate(int node, S state) {
     frontier.makeRoomFor(node);
     frontier.estimates[node] =
-        query.heuristic == null ? 0 : noteEstimate(node, query.heuristic.applyAsDouble(state));
+        query.heuristic == null
+            ? 0
+            : noteEstimate(node, state, query.heuristic.applyAsDouble(state));
   }
 
   private void open(int node, double step) {

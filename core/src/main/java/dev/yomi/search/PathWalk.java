@@ -17,10 +17,15 @@ abstract class PathWalk<S extends State<S, A>, A extends Action> extends Walk
   /** The goal once found; until then the node of least estimate, if there is a heuristic. */
   int target = NONE;
 
+  /** Whether states may be let go once expanded: they have keys, and the result needs none. */
+  boolean forgetful;
+
+  private S targetState;
   private double leastEstimate;
 
   PathWalk(S root, Visited visited, int maxStates) {
     this.parent = root;
+    this.targetState = root;
     this.visited = visited;
     this.limit = new StateLimit(maxStates);
   }
@@ -38,6 +43,7 @@ abstract class PathWalk<S extends State<S, A>, A extends Action> extends Walk
   }
 
   final PathResult<Plan<S, A>> search(Budget allowance) {
+    forgetful = parent instanceof Keyed;
     Statistics statistics = run(allowance);
     Plan<S, A> plan = plan(statistics);
     visited.release();
@@ -49,11 +55,11 @@ abstract class PathWalk<S extends State<S, A>, A extends Action> extends Walk
       return null;
     }
     List<A> line = visited.trail.lineTo(target);
-    return new Plan<>(line, visited.<S>state(target), costTo(target, line.size()), statistics);
+    return new Plan<>(line, targetState, costTo(target, line.size()), statistics);
   }
 
   /** Stores a new child of the parent, or stops the search and returns {@link #NONE}. */
-  final int store(A action, S child) {
+  final int store(A action, @Nullable S child) {
     if (limit.allows(visited.size())) {
       return visited.add(parentNode, action, child);
     }
@@ -61,17 +67,19 @@ abstract class PathWalk<S extends State<S, A>, A extends Action> extends Walk
     return NONE;
   }
 
-  final double noteEstimate(int node, double estimate) {
-    Require.cost(estimate, "the heuristic", visited.state(node));
+  final double noteEstimate(int node, S state, double estimate) {
+    Require.cost(estimate, "the heuristic", state);
     if (target == NONE || estimate < leastEstimate) {
       target = node;
+      targetState = state;
       leastEstimate = estimate;
     }
     return estimate;
   }
 
-  final void reachGoal(int node) {
+  final void reachGoal(int node, S state) {
     target = node;
+    targetState = state;
     stopped = StopReason.GOAL_FOUND;
   }
 }

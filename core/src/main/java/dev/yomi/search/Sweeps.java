@@ -15,7 +15,7 @@ final class Sweeps {
   int visits;
   int[] visitNodes = new int[64];
   double[] visitScores = new double[64];
-  Object[] visitStates = new Object[64];
+  Object[] visitStates = {};
 
   /** How many depths are in use. Each has its open nodes, and its visits by position. */
   int depths;
@@ -25,6 +25,7 @@ final class Sweeps {
 
   void clear() {
     trail.clear();
+    visitStates = new Object[visits + visits / 4 + 16]; // room for a search like the last
     visits = 0;
     depths = 0;
   }
@@ -58,6 +59,8 @@ final class Sweeps {
     if (visits == visitNodes.length) {
       visitNodes = Arrays.copyOf(visitNodes, visits * 2);
       visitScores = Arrays.copyOf(visitScores, visits * 2);
+    }
+    if (visits == visitStates.length) {
       visitStates = Arrays.copyOf(visitStates, visits * 2);
     }
     visitNodes[visits] = node;
@@ -66,8 +69,8 @@ final class Sweeps {
     return visits++;
   }
 
-  /** Lets go of the states, and keeps the arrays for the next search. */
+  /** Lets go of the states. Dropping their array is quicker than emptying it. */
   void release() {
-    Arrays.fill(visitStates, 0, visits, null);
+    visitStates = new Object[0];
   }
 }

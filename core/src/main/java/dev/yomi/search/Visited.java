@@ -1,23 +1,30 @@
 package dev.yomi.search;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The distinct states that a path search has met, numbered in order, and a line to each. */
 final class Visited {
   final Trail trail = new Trail();
   private final KeyTable index = new KeyTable();
-  private Object[] states = new Object[64];
+  private Object[] states = {};
 
   void start(Object root) {
+    states = new Object[size() + size() / 4 + 16]; // room for a search like the last
     trail.clear();
     index.clear();
     states[Trail.ROOT] = root;
     index.putIfAbsent(root instanceof Keyed keyed ? keyed.key() : root.hashCode(), Trail.ROOT);
   }
 
-  /** Lets go of the states, and keeps the arrays for the next search. */
+  /** Lets go of the states. Dropping their array is quicker than emptying it. */
   void release() {
-    Arrays.fill(states, 0, size(), null);
+    states = new Object[0];
+  }
+
+  /** Stores a node's state again, or lets go of it. */
+  void setState(int node, @Nullable Object state) {
+    states[node] = state;
   }
 
   int size() {
@@ -34,7 +41,7 @@ final class Visited {
     return index.putIfAbsent(key, size());
   }
 
-  int add(int parent, Object action, Object state) {
+  int add(int parent, Object action, @Nullable Object state) {
     int node = trail.add(parent, action);
     if (node == states.length) {
       states = Arrays.copyOf(states, node * 2);
