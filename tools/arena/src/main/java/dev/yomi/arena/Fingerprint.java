@@ -66,7 +66,7 @@ final class Fingerprint {
       Set<String> names = new LinkedHashSet<>(List.of(word));
       Splitter.on(CharMatcher.anyOf("= " + File.pathSeparator)).split(word).forEach(names::add);
       names.add(word.replace('.', '/') + ".class");
-      names.stream().map(File::new).forEach(fingerprint::putNamed);
+      names.stream().filter(name -> !name.isEmpty()).map(File::new).forEach(fingerprint::putNamed);
     }
     return fingerprint.finish();
   }

@@ -2,6 +2,7 @@ package dev.yomi.arena;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.yomi.arena.internal.ShutdownGuard;
+import dev.yomi.arena.internal.Text;
 import dev.yomi.game.Event;
 import dev.yomi.game.Game;
 import java.time.Duration;
@@ -125,7 +126,7 @@ public final class MatchPlayer {
   private Game gameOf(Match match) {
     Game game = catalog.game(match.game());
     if (game.seats() != match.bots().size()) {
-      String seats = game.seats() + (game.seats() == 1 ? " seat" : " seats");
+      String seats = Text.count(game.seats(), "seat");
       throw new ArenaException(game.name() + " has " + seats + ", not " + match.bots().size());
     }
     return game;

@@ -3,6 +3,8 @@ package dev.yomi.arena;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import com.google.common.io.ByteStreams;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.FileInputStream;
@@ -16,6 +18,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 
@@ -34,9 +37,7 @@ final class ProcessFamily {
   private static final int STATE = 0;
   private static final int PARENT = 1;
   private static final int SESSION = 3;
-  private static final int START_TIME = 19;
 
-  private static final long OWN_START = HAS_PROC ? ownStart() : 0;
   private static final int PATIENCE_MILLIS = 500;
   private static final Duration PAUSE = Duration.ofNanos(200_000);
 
@@ -46,6 +47,9 @@ final class ProcessFamily {
           + ProcessHandle.current().pid()
           + "_"
           + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+
+  // Passing over these keeps the search cheap on a desktop with hundreds of processes.
+  private final Set<String> older = HAS_PROC ? processIds() : Set.of();
 
   Process start(List<String> command) throws IOException {
     List<String> words = new ArrayList<>(command);
@@ -80,7 +84,7 @@ final class ProcessFamily {
     }
     String leaderId = Long.toString(leader.pid());
     List<ProcessHandle> members = new ArrayList<>();
-    for (String id : Objects.requireNonNullElse(PROC.toFile().list(), new String[0])) {
+    for (String id : Sets.difference(processIds(), older)) {
       if (Character.isDigit(id.charAt(0)) && !id.equals(leaderId) && isMember(id, leaderId)) {
         ProcessHandle.of(Long.parseLong(id)).ifPresent(members::add);
       }
@@ -93,9 +97,7 @@ final class ProcessFamily {
 
   private boolean isMember(String id, String leaderId) {
     List<String> stat = stat(id);
-    if (stat.size() <= START_TIME
-        || stat.get(STATE).equals("Z")
-        || Long.parseLong(stat.get(START_TIME)) < OWN_START) {
+    if (stat.size() <= SESSION || stat.get(STATE).equals("Z")) {
       return false;
     }
     return stat.get(SESSION).equals(leaderId)
@@ -103,16 +105,14 @@ final class ProcessFamily {
         || read(id, "environ").contains(mark);
   }
 
-  private static long ownStart() {
-    List<String> stat = stat("self");
-    return stat.size() > START_TIME ? Long.parseLong(stat.get(START_TIME)) : 0;
+  private static Set<String> processIds() {
+    return ImmutableSet.copyOf(Objects.requireNonNullElse(PROC.toFile().list(), new String[0]));
   }
 
   private static List<String> stat(String id) {
     String stat = read(id, "stat");
     return Splitter.on(' ')
         .omitEmptyStrings()
-        .limit(START_TIME + 2)
         .splitToList(stat.substring(stat.lastIndexOf(')') + 1));
   }
 

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordingTest {
   private static final String GAME =
-      "{\"game\":\"team\",\"seed\":-9007199254740993,\"league\":1,\"note\":\"\u00e9\",\"exchanges\":["
+      "{\"game\":\"team\",\"seed\":-9007199254740993,\"league\":1.0,\"note\":\"\u00e9\",\"exchanges\":["
           + "{\"player\":0,\"input\":[\"-9007199254740993 0\"],\"output\":\"4\"},"
           + "{\"player\":1,\"input\":[\"-9007199254740993 1\"],\"output\":null},"
           + "{\"player\":2,\"input\":[\"-9007199254740993 2\"],\"output\":\"6\"}],\"scores\":[4,-1,6]}";
@@ -84,7 +84,7 @@ class RecordingTest {
       value = {
         "6]} | 6 | not valid JSON",
         "\"note\" | \"format\":7,\"note\" | format 7 is newer",
-        ":-9007199254740993 | :1.5 | \"seed\" must be a whole number",
+        ":-9007199254740993 | :-9007199254740993.0 | \"seed\" must be a whole number",
         "\"player\":2 | \"player\":3 | \"player\" must be from 0 to 2",
         ",\"output\":null | '' | \"output\" must be a string, but is missing"
       })

@@ -80,8 +80,7 @@ final class Account {
       return "";
     }
     return "  ("
-        + times.turns()
-        + (times.turns() == 1 ? " turn" : " turns")
+        + Text.count(times.turns(), "turn")
         + ("; first " + Text.decimal(times.firstMillis(), 1) + " ms")
         + (times.turns() > 1 ? ", then at most " + Text.decimal(times.maxMillis(), 1) + " ms" : "")
         + (times.late() > 0 ? "; " + times.late() + " late" : "")

@@ -126,7 +126,7 @@ final class ArenaCommand implements Callable<Integer> {
     return Math.min(planned, (long) (report.games() / share) + 1);
   }
 
-  static String estimate(ArenaReport report) {
+  private static String estimate(ArenaReport report) {
     if (report.seeds() < 2) {
       return "";
     }

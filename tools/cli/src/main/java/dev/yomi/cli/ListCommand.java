@@ -3,6 +3,7 @@ package dev.yomi.cli;
 import com.google.common.base.Strings;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.internal.Text;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameter;
 import dev.yomi.game.Game;
@@ -48,8 +49,7 @@ final class ListCommand implements Runnable {
 
   private static String about(Game game) {
     return " ("
-        + game.seats()
-        + (game.seats() == 1 ? " seat" : " seats")
+        + Text.count(game.seats(), "seat")
         + (game.lowerIsBetter() ? ", lowest score wins)" : ")")
         + afterColon(game.description());
   }

@@ -22,12 +22,9 @@ final class Progress implements AutoCloseable {
   private @Nullable ProgressBar bar;
 
   Progress(PrintStream err) {
-    this(err, stderrIsTerminal());
-  }
 
-  Progress(PrintStream err, boolean shown) {
     this.err = err;
-    this.shown = shown;
+    this.shown = stderrIsTerminal();
   }
 
   private static boolean stderrIsTerminal() {

@@ -53,12 +53,13 @@ final class ReportText {
         Text.oneLine(setting.game())
             + (setting.hasOutsideReferee() ? "" : ", league " + setting.league())
             + (": "
-                + report.games()
-                + " games on "
-                + report.seeds()
-                + " seeds from "
-                + setting.seed())
-            + (report.resumedGames() > 0 ? " (" + report.resumedGames() + " games resumed)" : "")
+                + Text.count(report.games(), "game")
+                + " on "
+                + Text.count(report.seeds(), "seed"))
+            + (" from " + setting.seed())
+            + (report.resumedGames() > 0
+                ? " (" + Text.count(report.resumedGames(), "game") + " resumed)"
+                : "")
             + (report.wasInterrupted() ? "; interrupted" : ""));
   }
 

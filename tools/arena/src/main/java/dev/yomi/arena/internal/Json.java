@@ -136,7 +136,12 @@ public final class Json {
 
   /** This 64-bit integer. */
   public long asLong() {
-    require(node.isIntegralNumber() && node.canConvertToLong(), "a whole number of 64 bits");
+    // Some tools write 30 as 30.0, but a seed that has been through a double may have lost digits.
+    boolean exact =
+        node.isIntegralNumber()
+            ? node.canConvertToLong()
+            : node.canConvertToExactIntegral() && Math.abs(node.doubleValue()) < 0x1p53;
+    require(exact, "a whole number of 64 bits");
     return node.longValue();
   }
 

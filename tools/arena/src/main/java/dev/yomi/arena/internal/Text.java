@@ -20,6 +20,11 @@ public final class Text {
     return oneLine(Ascii.truncate(text, length, "..."));
   }
 
+  /** A count and its noun: "1 seed", "2 seeds". */
+  public static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
   /** The number with this many decimals. */
   public static String decimal(double number, int decimals) {
     return String.format(Locale.ROOT, "%." + decimals + "f", number);
