@@ -21,6 +21,8 @@ final class Spsa {
   // noise moves it equally far in a run of any length, and a true slope further in a longer one.
   private static final double FIRST_GAIN = 0.5;
   private static final double LAST_GAIN = 0.02;
+  // A run of fewer pairs cannot tell slope from noise, so it stays nearer its start.
+  private static final int SHORT_RUN = 400;
   // The least reach on an axis of whole values, in values, so that many pairs differ on it.
   private static final double LEAST_REACH_IN_GRAINS = 0.3;
   // The result is the mean point over this last share of the run, which cancels much of the noise.
@@ -90,7 +92,7 @@ final class Spsa {
    *     the most that a pair can
    */
   void tell(double[] differences) {
-    double gain = interpolate(FIRST_GAIN, LAST_GAIN) / Math.sqrt(totalPairs);
+    double gain = interpolate(FIRST_GAIN, LAST_GAIN) / Math.sqrt(Math.max(totalPairs, SHORT_RUN));
     double typical = typicalSize(differences);
     for (int pair = 0; pair < differences.length; pair++) {
       double evidence =

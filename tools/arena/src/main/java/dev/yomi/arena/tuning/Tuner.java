@@ -1,6 +1,7 @@
 package dev.yomi.arena.tuning;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSortedMap;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
@@ -105,7 +106,7 @@ public final class Tuner {
 
     /** Values to start from in place of the defaults. Those that the bot names take precedence. */
     public Builder startingFrom(Map<String, String> values) {
-      startingValues = ImmutableMap.copyOf(values);
+      startingValues = ImmutableSortedMap.copyOf(values);
       return this;
     }
 
