@@ -11,17 +11,20 @@ public final class BotRunner {
   private static final double THINKING_SHARE = 0.8;
   private static final double ONE_SHOT_THINKING_SHARE = 0.9;
 
-  private final BotFactory factory;
+  final BotFactory factory;
+  final Parameters parameters;
+  final TimeLimits limits;
+
   private final Bot bot;
-  private final Parameters parameters;
-  private List<String> opening = List.of();
+  private String opening = "";
   private int turns;
   private long matchSeed;
 
   private BotRunner(BotFactory factory, Parameters parameters) {
     this.factory = factory;
-    this.bot = factory.create(parameters);
     this.parameters = parameters;
+    limits = factory.timeLimits();
+    bot = factory.create(parameters);
   }
 
   /** Makes a bot for a new match. */
@@ -36,38 +39,44 @@ public final class BotRunner {
    * @throws InputException if the input is truncated or garbled
    */
   public String answer(Input input, Consumer<String> log) {
-    return answer(input, orNodes(Budget.millis(thinkingMillis())), log);
+    return answer(input, orNodes(Budget.millis(thinkingMillis(0))), log);
   }
 
   String answer(Input input, Budget budget, Consumer<String> log) {
-    input.forgetLinesRead();
+    input.read.clear();
     if (++turns == 1) {
       bot.start(input);
-      opening = List.copyOf(input.linesRead());
     }
-    boolean echo = parameters.get(Parameters.ECHO);
-    String memory = echo ? bot.memory() : "";
+    var turn = new Turn(turns, input, budget, () -> turnSeed(input), log);
+    String answer = parameters.get(Parameters.ECHO) ? playAndEcho(turn) : bot.play(turn);
+    turnSeed(input);
+    return answer;
+  }
+
+  private String playAndEcho(Turn turn) {
+    List<String> read = turn.input().read;
+    int opened = read.size();
+    if (turns == 1) {
+      opening = String.join("\n", read);
+    }
+    String memory = bot.memory();
     String answer = "";
     try {
-      answer = bot.play(new Turn(turns, input, budget, () -> turnSeed(input), log));
+      answer = bot.play(turn);
       return answer;
     } finally {
-      turnSeed(input);
       // A turn that throws is the one most worth bringing home.
-      if (echo) {
-        List<String> read = input.linesRead();
-        log.accept(
-            Echo.line(
-                turns,
-                factory.game() + " " + factory.name(),
-                parameters,
-                matchSeed,
-                budget.trace(),
-                memory,
-                answer,
-                String.join("\n", opening),
-                String.join("\n", read.subList(turns == 1 ? opening.size() : 0, read.size()))));
-      }
+      turn.log(
+          Echo.line(
+              turns,
+              factory.game() + " " + factory.name(),
+              parameters,
+              matchSeed,
+              turn.budget().trace(),
+              memory,
+              answer,
+              opening,
+              String.join("\n", read.subList(opened, read.size()))));
     }
   }
 
@@ -79,12 +88,12 @@ public final class BotRunner {
     this.matchSeed = matchSeed;
   }
 
-  /** How long the bot may think on a turn. */
-  double thinkingMillis() {
-    double millis = parameters.get(Parameters.MS);
-    TimeLimits limits = factory.timeLimits();
-    double share = limits.isOneShot() ? ONE_SHOT_THINKING_SHARE : THINKING_SHARE;
-    return millis > 0 ? millis : limits.laterMillis() * share;
+  /** How long the bot may think on a turn. Unless {@code ms} is given, a margin comes off. */
+  double thinkingMillis(double extraMargin) {
+    double given = parameters.get(Parameters.MS);
+    double usual =
+        limits.laterMillis() * (limits.isOneShot() ? ONE_SHOT_THINKING_SHARE : THINKING_SHARE);
+    return given > 0 ? given : Math.max(usual / 2, usual - extraMargin);
   }
 
   /** The timed budget, unless {@code nodes} replaces the clock. */
@@ -95,7 +104,7 @@ public final class BotRunner {
 
   private long turnSeed(Input input) {
     if (turns == 1) {
-      matchSeed = Keys.combine(parameters.get(Parameters.SEED), input.linesRead().hashCode());
+      matchSeed = Keys.combine(parameters.get(Parameters.SEED), input.read.hashCode());
     }
     return Keys.combine(matchSeed, turns);
   }

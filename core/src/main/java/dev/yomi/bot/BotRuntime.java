@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.RandomAccessFile;
+import java.util.Map;
 
 /**
  * Runs a bot as a program that speaks the judge's protocol. Each turn's clock starts at its first
@@ -18,13 +19,13 @@ public final class BotRuntime {
    * Plays on the standard streams until the input ends, as a bundle does. Truncated or garbled
    * input ends the process with status 2.
    *
-   * @param parameters as in {@code width=400,depth=15}; may be empty
+   * @param parameters as {@link Parameters#changed()} returns them; they are not checked again
    */
-  public static void play(BotFactory factory, String parameters) {
+  public static void play(BotFactory factory, Map<String, ?> parameters) {
     var lines = new LineReader(System.in, System::nanoTime);
-    Parameters values = Parameters.of(factory).with(parameters);
+
     try {
-      new Session(factory, values, lines, System::nanoTime, System.err)
+      new Session(BotRunner.of(factory, new Parameters(factory, parameters)), lines, System.err)
           .play(new Input(lines), processStart(), System.out);
     } catch (InputException e) {
       System.err.println(e.getMessage());
@@ -45,7 +46,7 @@ public final class BotRuntime {
     long start = in == System.in ? processStart() : System.nanoTime();
     var lines = new LineReader(in, System::nanoTime);
     var input = new Input(lines);
-    var session = new Session(factory, parameters, lines, System::nanoTime, err);
+    var session = new Session(BotRunner.of(factory, parameters), lines, err);
     if (!EchoReplay.isEcho(input.peek())) {
       try {
         session.play(input, start, out);

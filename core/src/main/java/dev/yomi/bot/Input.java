@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Input {
+  /** The lines read so far in this turn. */
+  final List<String> read = new ArrayList<>();
+
   private final Supplier<@Nullable String> source;
-  private final List<String> read = new ArrayList<>();
   private @Nullable String ahead;
   private int linesTaken;
   private int lineNumber;
@@ -132,15 +134,6 @@ public final class Input {
   /** Whether {@link #peek()} has its line already. */
   boolean isAhead() {
     return ahead != null;
-  }
-
-  /** The lines read since {@link #forgetLinesRead()}. */
-  List<String> linesRead() {
-    return read;
-  }
-
-  void forgetLinesRead() {
-    read.clear();
   }
 
   private int skipWord(String expected) {

@@ -17,7 +17,8 @@ public final class Parameter<T> {
   private final String description;
 
   private Parameter(String name, Class<T> type, T value, double min, double max, String about) {
-    if (name.isEmpty() || !name.chars().allMatch(Character::isJavaIdentifierPart)) {
+    if (!Bundled.IN_BUNDLE
+        && (name.isEmpty() || !name.chars().allMatch(Character::isJavaIdentifierPart))) {
       throw new IllegalArgumentException("a parameter's name must be one word: \"" + name + "\"");
     }
     this.name = name;
@@ -26,7 +27,7 @@ public final class Parameter<T> {
     this.min = min;
     this.max = max;
     this.description = about;
-    if (value instanceof Number number && !inRange(number.doubleValue())) {
+    if (!Bundled.IN_BUNDLE && value instanceof Number number && !inRange(number.doubleValue())) {
       throw refusal(value.toString());
     }
   }

@@ -1,10 +1,10 @@
 package dev.yomi.bot;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 
 /** The values of one bot's parameters, those of the runtime included. Immutable. */
 public final class Parameters {
@@ -28,26 +28,24 @@ public final class Parameters {
   public static final Parameter<Boolean> WARM_UP =
       Parameter.flag("warmup", true, "as a process, warm up during the first turn");
 
-  private final Map<String, Parameter<?>> declared;
-  private final Map<String, Object> values;
+  private final Map<String, ?> changed;
+  private final Map<String, Parameter<?>> declared = new LinkedHashMap<>();
 
-  private Parameters(Map<String, Parameter<?>> declared, Map<String, Object> values) {
-    this.declared = declared;
-    this.values = values;
+  Parameters(BotFactory factory, Map<String, ?> changed) {
+    this.changed = changed;
+    if (!Bundled.IN_BUNDLE) {
+      declare(factory);
+    }
+  }
+
+  private Parameters(Parameters other, Map<String, ?> changed) {
+    this.changed = changed;
+    declared.putAll(other.declared);
   }
 
   /** A bot's defaults. */
   public static Parameters of(BotFactory factory) {
-    List<Parameter<?>> all = new ArrayList<>(factory.parameters());
-    all.addAll(List.of(MS, NODES, SEED, ECHO, WARM_UP));
-    Map<String, Parameter<?>> declared = new LinkedHashMap<>();
-    for (Parameter<?> parameter : all) {
-      if (declared.put(parameter.name(), parameter) != null) {
-        throw new IllegalArgumentException(
-            factory.name() + " has two parameters named " + parameter.name());
-      }
-    }
-    return new Parameters(declared, Map.of());
+    return new Parameters(factory, Map.of());
   }
 
   /**
@@ -74,20 +72,45 @@ public final class Parameters {
    * @throws IllegalArgumentException naming an unknown parameter or a value out of range
    */
   public Parameters with(String name, String value) {
-    Map<String, Object> changed = new LinkedHashMap<>(values);
-    changed.put(name, find(name).parse(value.strip()));
-    return new Parameters(declared, changed);
+    Object parsed = find(name).parse(value.strip());
+    Map<String, Object> result = new LinkedHashMap<>();
+    for (Parameter<?> parameter : declared.values()) {
+      Object next = parameter.name().equals(name) ? parsed : get(parameter);
+      if (!next.equals(parameter.defaultValue())) {
+        result.put(parameter.name(), next);
+      }
+    }
+    return new Parameters(this, result);
   }
 
   /** The value of a declared parameter. */
   public <T> T get(Parameter<T> parameter) {
-    Object fallback = find(parameter.name()).defaultValue();
-    return parameter.type().cast(values.getOrDefault(parameter.name(), fallback));
+    Object value = changed.get(parameter.name());
+    if (!Bundled.IN_BUNDLE && value == null) {
+      value = find(parameter.name()).defaultValue();
+    }
+    return value == null ? parameter.defaultValue() : parameter.type().cast(value);
   }
 
   /** Every parameter: the bot's own, then the runtime's. */
   public List<Parameter<?>> declared() {
     return List.copyOf(declared.values());
+  }
+
+  /** The values that differ from the defaults, by name. */
+  public Map<String, ?> changed() {
+    return Collections.unmodifiableMap(changed);
+  }
+
+  private void declare(BotFactory factory) {
+    List<Parameter<?>> all = new ArrayList<>(factory.parameters());
+    all.addAll(List.of(MS, NODES, SEED, ECHO, WARM_UP));
+    for (Parameter<?> parameter : all) {
+      if (declared.put(parameter.name(), parameter) != null) {
+        throw new IllegalArgumentException(
+            factory.name() + " has two parameters named " + parameter.name());
+      }
+    }
   }
 
   private Parameter<?> find(String name) {
@@ -102,12 +125,6 @@ public final class Parameters {
   /** The values that differ from the defaults, as {@link #with(String)} reads them. */
   @Override
   public String toString() {
-    StringJoiner text = new StringJoiner(",");
-    for (Parameter<?> parameter : declared.values()) {
-      if (!get(parameter).equals(parameter.defaultValue())) {
-        text.add(parameter.name() + "=" + get(parameter));
-      }
-    }
-    return text.toString();
+    return changed.toString().replaceAll("[{ }]", "");
   }
 }

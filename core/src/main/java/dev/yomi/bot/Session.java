@@ -3,7 +3,6 @@ package dev.yomi.bot;
 import dev.yomi.search.Budget;
 import java.io.PrintStream;
 import java.util.List;
-import java.util.function.LongSupplier;
 
 /** One match on a stream: the clock of each turn, and the warm-up. */
 final class Session {
@@ -13,88 +12,84 @@ final class Session {
 
   // Many short turns also exercise the code around the search.
   private static final double PRACTICE_MILLIS = 10;
-  private static final int MOST_PRACTICE_TURNS = 200;
+  private static final int PRACTICE_TURNS = 200;
 
-  private final BotFactory factory;
-  private final Parameters parameters;
-  private final LineReader lines;
-  private final LongSupplier clock;
-  private final PrintStream err;
+  // On one core the two compiler threads take the processor for 4 ms at a time, and stretch each
+  // collection. They are busy for the first hundred turns or so, so this margin starts wide.
+  private static final double WIDEST_JIT_MILLIS = 8;
+  private static final double LEAST_JIT_MILLIS = 3;
+  private static final double TURNS_A_MILLI = 20;
+
   private final BotRunner runner;
+  private final LineReader lines;
+  private final PrintStream err;
   private final boolean inputCameFirst;
+  private long sent;
 
-  Session(
-      BotFactory factory,
-      Parameters parameters,
-      LineReader lines,
-      LongSupplier clock,
-      PrintStream err) {
-    this.factory = factory;
-    this.parameters = parameters;
+  Session(BotRunner runner, LineReader lines, PrintStream err) {
+    this.runner = runner;
     this.lines = lines;
-    this.clock = clock;
     this.err = err;
-    this.runner = BotRunner.of(factory, parameters);
-    this.inputCameFirst = lines.isWaiting();
+    inputCameFirst = lines.isWaiting();
   }
 
   /** Answers until the input ends, in a process that began at {@code start}. */
   void play(Input input, long start, PrintStream out) {
-    TimeLimits limits = factory.timeLimits();
-    for (boolean first = true; input.hasNextLine(); first = false) {
-      long sent = lines.arrival();
+    boolean oneShot = runner.limits.isOneShot();
+    int firstLimit = runner.limits.firstMillis();
+    for (int turn = 0; (turn == 0 || !oneShot) && input.hasNextLine(); turn++) {
+      sent = lines.arrival;
       // Input that was waiting may be as old as the process. If even that is past the limit, no
       // judge is timing this answer.
-      if (first
-          && (inputCameFirst || limits.isOneShot())
-          && millisSince(start) < limits.firstMillis()) {
+      if (turn == 0 && (inputCameFirst || oneShot) && sent - start < firstLimit * 1e6) {
         sent = start;
       }
-      double millis = runner.thinkingMillis() - millisSince(sent);
-      double warmUpEnd = first && !limits.isOneShot() ? WARM_UP_END * limits.firstMillis() : 0;
-      double cold = runner.thinkingMillis() + COLD_SHARE * limits.firstMillis();
-      millis = Math.max(millis, Math.min(cold, warmUpEnd - millisSince(sent)));
+      double thinking =
+          runner.thinkingMillis(
+              Math.max(LEAST_JIT_MILLIS, WIDEST_JIT_MILLIS - turn / TURNS_A_MILLI));
+      double warmUpEnd = turn > 0 || oneShot ? 0 : WARM_UP_END * firstLimit;
+      double begun = elapsed();
+      double end =
+          Math.max(thinking, Math.min(begun + thinking + COLD_SHARE * firstLimit, warmUpEnd));
       String answer =
-          runner.answer(input, runner.orNodes(Budget.millis(millis, clock)), err::println);
-      if (input.linesRead().isEmpty()) {
-        throw new IllegalStateException(factory.name() + " answered without reading its input");
+          runner.answer(
+              input, runner.orNodes(Budget.millis(end - begun, lines.clock)), err::println);
+      if (input.read.isEmpty()) {
+        throw new IllegalStateException("the bot read no input");
       }
-      if (warmUpEnd > 0 && parameters.get(Parameters.WARM_UP)) {
-        double setUpMillis = Math.max(0, millisSince(lines.arrival()) - millis);
-        warmUp(String.join("\n", input.linesRead()), sent, warmUpEnd - setUpMillis);
+      if (runner.parameters.get(Parameters.WARM_UP) && warmUpEnd > 0) {
+        // A throwaway bot may overrun its budget by as much as the real one did.
+        warmUp(String.join("\n", input.read), warmUpEnd - Math.max(0, elapsed() - end));
       }
       out.print(answer + "\n");
       out.flush();
-      if (limits.isOneShot()) {
-        return;
-      }
     }
   }
 
-  /** Lets throwaway bots play until {@code endMillis} after {@code sent}. */
-  private void warmUp(String firstInput, long sent, double endMillis) {
-    List<String> inputs = factory.warmUpInputs();
+  /** Lets throwaway bots play until {@code end} milliseconds after the input was sent. */
+  private void warmUp(String firstInput, double end) {
+    List<String> inputs = runner.factory.warmUpInputs();
     Input input = Input.of("");
     BotRunner throwaway = runner;
-    int matches = 0;
     try {
-      for (int turn = 0; turn < MOST_PRACTICE_TURNS && millisSince(sent) < endMillis; turn++) {
+      for (int turn = 0, match = 0; turn < PRACTICE_TURNS && elapsed() < end; turn++) {
         if (!input.hasNextLine()) {
-          input = Input.of(inputs.isEmpty() ? firstInput : inputs.get(matches++ % inputs.size()));
-          throwaway = BotRunner.of(factory, parameters);
+          input = Input.of(inputs.isEmpty() ? firstInput : inputs.get(match++ % inputs.size()));
+          throwaway = BotRunner.of(runner.factory, runner.parameters);
         }
-        throwaway.answer(input, Budget.millis(PRACTICE_MILLIS, clock), line -> {});
+        throwaway.answer(input, Budget.millis(PRACTICE_MILLIS, lines.clock), line -> {});
       }
     } catch (RuntimeException e) {
       err.println("The warm-up failed: " + e);
     }
     // Moves the real bot's buffers to the old generation, where later collections pass them by.
-    if (millisSince(sent) < endMillis + 5 * PRACTICE_MILLIS) {
+    if (elapsed() < end + 5 * PRACTICE_MILLIS) {
       System.gc();
     }
   }
 
-  private double millisSince(long nanos) {
-    return (clock.getAsLong() - nanos) / 1e6;
+  /** Milliseconds since this turn's input was sent. */
+  private double elapsed() {
+    return (lines.clock.getAsLong() - sent) / 1e6;
   }
 }

@@ -10,7 +10,7 @@ public final class TimeLimits {
   private final boolean oneShot;
 
   private TimeLimits(int firstMillis, int laterMillis, boolean oneShot) {
-    if (firstMillis < 1 || laterMillis < 1) {
+    if (!Bundled.IN_BUNDLE && (firstMillis < 1 || laterMillis < 1)) {
       throw new IllegalArgumentException(
           "time limits must be at least 1 ms, but are " + firstMillis + " and " + laterMillis);
     }

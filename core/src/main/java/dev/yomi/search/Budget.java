@@ -206,7 +206,7 @@ public final class Budget {
       pauseStride = LONGEST_STRIDE;
     } else if (timeIsUp) {
       return true;
-    } else if (ledger.journal.isReplay()) {
+    } else if (!Bundled.IN_BUNDLE && ledger.journal.isReplay()) {
       timeIsUp = ledger.journal.ranOutAt(ledger.requests);
     } else {
       long now = ledger.clock.getAsLong();

@@ -7,7 +7,7 @@ final class InUse {
   private boolean searching;
 
   void enter() {
-    if (searching) {
+    if (!Bundled.IN_BUNDLE && searching) {
       throw new IllegalStateException(
           "this engine is already searching: build another for a nested search or another thread");
     }

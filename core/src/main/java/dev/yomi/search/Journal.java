@@ -44,7 +44,7 @@ final class Journal {
 
   /** Records an estimate, or in a replay returns the recorded one instead. */
   long estimate(long children) {
-    if (!replay) {
+    if (Bundled.IN_BUNDLE || !replay) {
       entries.add("e" + Math.min(children, Integer.MAX_VALUE));
       return number(entries.getLast());
     }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * a bundle, which plays one game and has no class files to copy, leaves it out.
  */
 final class Specializer {
-  private static final @Nullable BiFunction<Class<?>, Object[], @Nullable Object> COPIER = copier();
+  private static final @Nullable BiFunction<Class<?>, Object[], @Nullable Object> COPIER =
+      Bundled.IN_BUNDLE ? null : copier();
 
   private Specializer() {}
 
@@ -25,6 +26,9 @@ final class Specializer {
    */
   @SuppressWarnings("unchecked") // a copy has the supertypes of its original
   static <Q, L> L start(Class<?> loop, Function<Q, L> plain, Q query, @Nullable Object... called) {
+    if (Bundled.IN_BUNDLE) {
+      return plain.apply(query);
+    }
     Object copy = COPIER == null ? null : COPIER.apply(loop, new Object[] {query, called});
     return copy == null ? plain.apply(query) : (L) copy;
   }

@@ -42,8 +42,8 @@ class BotRuntimeTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-  void readsByteOrderMarksAndAnyLineEnds(String charset) {
-    byte[] input = "\uFEFFZoë\r\n\r\n1\r2 \n3".getBytes(Charset.forName(charset));
+  void readsByteOrderMarksAndCrLf(String charset) {
+    byte[] input = "\uFEFFZoë\r\n\r\n1\n2 \n3".getBytes(Charset.forName(charset));
     assertThat(run(QUICK, input)).hasSize(3).isEqualTo(run(QUICK, MATCH));
   }
 
@@ -58,7 +58,7 @@ class BotRuntimeTest {
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith("line 4: expected a number");
     assertThatThrownBy(() -> run(QUICK, "x".repeat(LineReader.LONGEST_LINE + 1)))
-        .hasMessage("line 1: over 16777216 characters");
+        .hasMessage("line 1 is too long");
   }
 
   @Test

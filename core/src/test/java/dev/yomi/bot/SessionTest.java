@@ -73,7 +73,8 @@ class SessionTest {
           }
         };
     var lines = new LineReader(judge(), this::read);
-    new Session(bots, Parameters.of(bots).with(parameters), lines, this::read, new PrintStream(err))
+    new Session(
+            BotRunner.of(bots, Parameters.of(bots).with(parameters)), lines, new PrintStream(err))
         .play(new Input(lines), 0, new PrintStream(out));
     return out.toString(UTF_8);
   }
@@ -99,7 +100,19 @@ class SessionTest {
     send(2000, "1");
     send(2020, "2\n");
     play("", 100);
-    assertThat(answerMillis.get(1)).isBetween(2030.0, 2043.0);
+    assertThat(answerMillis.get(1)).isBetween(2030.0, 2034.0);
+  }
+
+  @Test
+  void marginNarrowsAsTheJitSettlesUnlessTheTimeIsGiven() {
+    send(0, "Ann\n" + "1\n".repeat(150));
+    play("", 0);
+    assertThat(answerMillis.get(2) - answerMillis.get(1)).isBetween(32.0, 33.0);
+    assertThat(answerMillis.get(149) - answerMillis.get(148)).isBetween(37.0, 38.0);
+    answerMillis.clear();
+    send(0, "Ann\n1\n1\n");
+    play("ms=45", 0);
+    assertThat(answerMillis.get(1) - answerMillis.get(0)).isBetween(45.0, 46.0);
   }
 
   @Test
@@ -127,7 +140,7 @@ class SessionTest {
     send(60_000, "2\n");
     play("", 300);
     assertThat(answerMillis).hasSize(1);
-    assertThat(answerMillis.get(0)).isBetween(1790.0, 1810.0);
+    assertThat(answerMillis.get(0)).isBetween(1780.0, 1810.0);
     assertThat(bots.created).hasValue(1);
   }
 

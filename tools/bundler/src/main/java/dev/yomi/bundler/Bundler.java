@@ -2,6 +2,7 @@ package dev.yomi.bundler;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,9 +65,10 @@ public final class Bundler {
    * Bundles a bot with Yomi's runtime.
    *
    * @param factoryClass the canonical name of its {@code BotFactory}
-   * @param parameters as in {@code width=400,depth=15}, already checked; may be empty
+   * @param parameters the values that differ from the defaults, already checked: integers, doubles
+   *     and booleans
    */
-  public Bundle bundleBot(String factoryClass, String parameters, Path output)
+  public Bundle bundleBot(String factoryClass, Map<String, ?> parameters, Path output)
       throws BundleException {
     Job job = job(output);
     return job.run(Entry.forBot(job.index(), factoryClass, parameters));

@@ -10,12 +10,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 
 /** The text of a bundle, before it has been compiled. */
 final class Draft {
+  /** Trimmed is compact with Yomi's own classes written the short way. */
+  enum Style {
+    READABLE,
+    COMPACT,
+    TRIMMED
+  }
+
   private static final int LARGEST_NAMED = 8;
+  // No two of these, or java.lang, share a class name, so importing them whole is safe.
+  private static final Pattern COMMON_CLASS =
+      Pattern.compile("java\\.(io|util|util\\.function)\\.\\w+");
+
+  final List<String> warnings = new ArrayList<>();
 
   private final StringBuilder text = new StringBuilder();
   private final Map<String, Integer> sizes = new HashMap<>();
@@ -23,12 +36,8 @@ final class Draft {
 
   /** Lays out the imports, the public class, the other classes, and then the holders. */
   Draft(
-      Program program,
-      Reachability reachable,
-      Edits edits,
-      Entry entry,
-      String name,
-      boolean compact) {
+      Program program, Reachability reachable, Edits edits, Entry entry, String name, Style style) {
+    boolean compact = style != Style.READABLE;
     var names = new TypeNames(program, reachable, new Renames(program, reachable, name));
     TypeElement generated = entry.generatedClass(program);
     TypeElement first =
@@ -40,6 +49,12 @@ final class Draft {
     names.makePublic(first, name);
     names.apply(edits);
     new ConstructorCalls(program, reachable, names).apply(edits);
+    if (style == Style.TRIMMED) {
+      new MemberTrimmer(program, reachable, edits).apply();
+      var statements = new StatementTrimmer(program, reachable, edits);
+      statements.apply();
+      statements.staticImports().forEach(type -> text.append("import static " + type + ".*;\n"));
+    }
 
     List<TypeElement> types = new ArrayList<>(List.of(first));
     reachable.classes.stream()
@@ -50,12 +65,22 @@ final class Draft {
         .forEach(types::add);
 
     String blankLine = compact ? "" : "\n";
-    names.imports().forEach(type -> text.append("import ").append(type).append(";\n"));
+    names.imports().stream()
+        .map(
+            type ->
+                compact && COMMON_CLASS.matcher(type).matches()
+                    ? type.replaceFirst("\\w+$", "*")
+                    : type)
+        .distinct()
+        .forEach(type -> text.append("import ").append(type).append(";\n"));
     Map<String, List<String>> holders = new LinkedHashMap<>();
     for (TypeElement type : types) {
       TreePath path = program.pathOf(type);
       edits.setPublic(path, type.equals(first));
       String printed = Printer.print(edits.tokensOf(path), compact);
+      if (compact && Program.isYomi(type)) {
+        printed = printed.replace("\n", "") + "\n";
+      }
       sizes.put(type.equals(generated) ? name : type.toString(), printed.length());
       files.add(program.file(path));
       if (names.isHeld(type)) {

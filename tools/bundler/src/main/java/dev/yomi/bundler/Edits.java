@@ -8,6 +8,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.element.TypeElement;
 
 /** What is printed for each token of the sources. Empty text means that the token is dropped. */
@@ -30,6 +32,39 @@ final class Edits {
         dropUnreachable(path, reachable);
       }
     }
+    reachable.localMethods.stream()
+        .filter(method -> !reachable.isKept(method) && program.isWritten(method))
+        .forEach(this::drop);
+    reachable.choices.forEach(this::keepOnlyTheBranchTaken);
+  }
+
+  private void keepOnlyTheBranchTaken(DeadCode.Choice choice) {
+    TreePath whole = choice.whole();
+    TreePath taken = choice.taken();
+    if (taken == null) {
+      drop(whole);
+    } else {
+      SourceFile file = program.file(whole);
+      Arrays.fill(texts(file), program.firstToken(whole), program.firstToken(taken), "");
+      Arrays.fill(texts(file), program.lastToken(taken) + 1, program.lastToken(whole) + 1, "");
+    }
+  }
+
+  /** Drops a declaration or statement with its comments. */
+  void drop(TreePath path) {
+    replace(program.file(path), firstWithComments(path), lastWithComment(path), "");
+  }
+
+  boolean printsAnyOf(TreePath path) {
+    return !code(program.file(path), program.firstToken(path), program.lastToken(path)).isEmpty();
+  }
+
+  /** The code that is printed from one token to another, a space between tokens. */
+  String code(SourceFile file, int first, int last) {
+    return IntStream.rangeClosed(first, last)
+        .filter(at -> file.tokens().get(at).isCode() && isPrinted(file, at))
+        .mapToObj(at -> texts(file)[at])
+        .collect(Collectors.joining(" "));
   }
 
   private void dropUnreachable(TreePath type, Reachability reachable) {
@@ -37,7 +72,7 @@ final class Edits {
       if (reachable.isKept(member)) {
         dropUnreachable(member, reachable);
       } else if (program.isWritten(member)) {
-        replace(program.file(member), firstWithComments(member), lastWithComment(member), "");
+        drop(member);
       }
     }
   }

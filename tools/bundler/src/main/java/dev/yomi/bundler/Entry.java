@@ -1,14 +1,17 @@
 package dev.yomi.bundler;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The class that starts a bundle. It is written into the package of the class that it calls, and
@@ -21,7 +24,7 @@ final class Entry {
   private final String target;
   private final SourceFile targetFile;
   private final SourceFile file;
-  private final boolean callsMain;
+  private final @Nullable Map<String, ?> parameters;
 
   /**
    * Finds a class among the sources.
@@ -29,7 +32,10 @@ final class Entry {
    * @param statement what {@code main} does, given that class's name within its package
    */
   private Entry(
-      SourceIndex index, String className, UnaryOperator<String> statement, boolean callsMain)
+      SourceIndex index,
+      String className,
+      UnaryOperator<String> statement,
+      @Nullable Map<String, ?> parameters)
       throws BundleException {
     List<String> parts = List.of(className.split("\\.", -1));
     int top = 0;
@@ -49,7 +55,7 @@ final class Entry {
     this.prefix = top == 0 ? "" : packageName + ".";
     this.target = className;
     this.targetFile = find(index, parts, top).orElseThrow();
-    this.callsMain = callsMain;
+    this.parameters = parameters;
     String text =
         """
         %s
@@ -62,7 +68,7 @@ final class Entry {
             .formatted(
                 top == 0 ? "" : "package " + packageName + ";",
                 CLASS,
-                callsMain ? " throws java.lang.Throwable" : "",
+                parameters == null ? " throws java.lang.Throwable" : "",
                 statement.apply(target.substring(prefix.length())));
     this.file = new SourceFile("the generated main class", text, false);
   }
@@ -73,14 +79,25 @@ final class Entry {
         index,
         nested ? mainClass.replace('$', '.') : mainClass,
         name -> name + ".main(args)",
-        true);
+        null);
   }
 
-  static Entry forBot(SourceIndex index, String factoryClass, String parameters)
+  static Entry forBot(SourceIndex index, String factoryClass, Map<String, ?> parameters)
       throws BundleException {
-    String call = "dev.yomi.bot.BotRuntime.play(new %s(), %s)";
-    return new Entry(
-        index, factoryClass, name -> call.formatted(name, Printer.quote(parameters)), false);
+    String values =
+        parameters.entrySet().stream()
+            .map(
+                each ->
+                    "java.util.Map.entry(%s, %s)"
+                        .formatted(Printer.quote(each.getKey()), each.getValue()))
+            .collect(Collectors.joining(", "));
+    String call = "dev.yomi.bot.BotRuntime.play(new %s(), java.util.Map.ofEntries(%s))";
+    return new Entry(index, factoryClass, name -> call.formatted(name, values), parameters);
+  }
+
+  /** A bot's parameters that differ from their defaults; null for a main class. */
+  @Nullable Map<String, ?> parameters() {
+    return parameters;
   }
 
   private static Optional<SourceFile> find(SourceIndex index, List<String> parts, int top) {
@@ -98,12 +115,12 @@ final class Entry {
 
   /** The user's main class; empty for a bot. */
   Optional<TypeElement> mainClass(Program program) {
-    return Optional.ofNullable(callsMain ? program.elements.getTypeElement(target) : null);
+    return Optional.ofNullable(parameters == null ? program.elements.getTypeElement(target) : null);
   }
 
   /** The method where reachability starts. */
   Element main(Program program) throws BundleException {
-    if (callsMain
+    if (parameters == null
         && mainClass(program).stream()
             .flatMap(type -> program.elements.getAllMembers(type).stream())
             .noneMatch(Entry::isMain)) {

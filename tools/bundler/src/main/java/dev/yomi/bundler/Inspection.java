@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 
@@ -66,7 +65,7 @@ final class Inspection {
     List<String> lookups =
         reachable.references.stream()
             .filter(reference -> !isOptional(program, reference))
-            .map(reference -> methodName(reference.target()))
+            .map(reference -> Program.methodName(reference.target()))
             .filter(MEMBER_BY_NAME.asMatchPredicate())
             .toList();
     if (lookups.isEmpty()) {
@@ -82,15 +81,9 @@ final class Inspection {
     return reference.home(program).getQualifiedName().contentEquals("dev.yomi.search.Specializer");
   }
 
-  private static String methodName(Element target) {
-    return target instanceof ExecutableElement
-        ? target.getEnclosingElement() + "." + target.getSimpleName()
-        : "";
-  }
-
   private void inspect(Reference reference) {
     Element target = reference.target();
-    String method = methodName(target);
+    String method = Program.methodName(target);
     Optional<String> text = constantText(reference);
     String quoted = text.map(name -> " \"" + name + "\"").orElse("");
     if (program.isFromLibrary(target)) {

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -25,27 +24,34 @@ record Job(
       Program program = javac.analyze(entry.files());
       refuseBadSyntax(program);
       Element main = entry.main(program);
-      var pruned = new Reachability(program, main, Keep.WHAT_IS_USED);
-      List<String> errors = new ArrayList<>();
-      // Dropping a member can change what javac infers elsewhere; whole classes are the way out.
-      for (Keep keep : EnumSet.of(Inspection.reflected(program, pruned), Keep.ALL_MEMBERS)) {
-        Reachability reachable =
-            keep == Keep.WHAT_IS_USED ? pruned : new Reachability(program, main, keep);
-        var edits = new Edits(program, reachable);
-        var inspection = new Inspection(program, reachable, edits);
-        if (!inspection.refusals.isEmpty()) {
-          throw refusal(errors.isEmpty() ? inspection.refusals : errors);
-        }
-        var draft = new Draft(program, reachable, edits, entry, output.className(), compact);
-        errors = compile(draft);
-        if (errors.isEmpty()) {
-          return write(draft, inspection);
+      Draft draft = draft(program, Pruner.prune(program, main, entry.parameters(), compact), entry);
+      List<String> errors = compile(draft);
+      if (!errors.isEmpty()) {
+        // Dropping code can change what javac infers elsewhere.
+        draft = draft(program, Pruner.wholeClasses(program, main), entry);
+        if (!compile(draft).isEmpty()) {
+          throw refusal(errors);
         }
       }
-      throw refusal(errors);
+      return write(draft);
     } catch (IOException e) {
       throw BundleException.badRequest("the compiler could not read its input: " + e.getMessage());
     }
+  }
+
+  private Draft draft(Program program, Reachability reachable, Entry entry) throws BundleException {
+    var edits = new Edits(program, reachable);
+    var inspection = new Inspection(program, reachable, edits);
+    if (!inspection.refusals.isEmpty()) {
+      throw refusal(inspection.refusals);
+    }
+    Draft.Style style =
+        !compact
+            ? Draft.Style.READABLE
+            : reachable.keep != Keep.ALL_MEMBERS ? Draft.Style.TRIMMED : Draft.Style.COMPACT;
+    var draft = new Draft(program, reachable, edits, entry, output.className(), style);
+    draft.warnings.addAll(inspection.warnings);
+    return draft;
   }
 
   private int release() {
@@ -84,8 +90,8 @@ record Job(
     }
   }
 
-  private Bundle write(Draft draft, Inspection inspection) throws BundleException {
-    List<String> warnings = new ArrayList<>(inspection.warnings);
+  private Bundle write(Draft draft) throws BundleException {
+    List<String> warnings = new ArrayList<>(draft.warnings);
     if (index.wouldOverwriteSource(draft.files())) {
       throw BundleException.badRequest(
           output.path() + " is one of the program's sources; write the bundle elsewhere");

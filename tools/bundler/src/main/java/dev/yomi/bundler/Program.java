@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
@@ -60,6 +61,11 @@ final class Program {
     }
   }
 
+  /** Makes a method of a local or anonymous class known, so that it too is kept only if needed. */
+  void declareLocalMethod(TreePath method) {
+    declare(method);
+  }
+
   /** What a class declares, initialiser blocks included. */
   static List<TreePath> members(TreePath path) {
     return path.getLeaf() instanceof ClassTree type
@@ -87,7 +93,7 @@ final class Program {
     return file(path.getCompilationUnit());
   }
 
-  /** Where a class or member is declared; null if it has no source or lies inside a body. */
+  /** Where a class or member is declared; null if it has no source or goes with a body. */
   @Nullable TreePath declaration(@Nullable Element element) {
     return declarations.get(element);
   }
@@ -133,6 +139,28 @@ final class Program {
       at = at.getEnclosingElement();
     }
     return (TypeElement) at;
+  }
+
+  /** The top-level class that a tree stands in. */
+  TypeElement home(TreePath path) {
+    TreePath at = path;
+    while (at.getParentPath().getParentPath() != null) {
+      at = at.getParentPath();
+    }
+    return (TypeElement) trees.getElement(at);
+  }
+
+  /** Whether an element is Yomi's own, and not the user's. */
+  static boolean isYomi(Element element) {
+    return String.valueOf(topLevel(element))
+        .matches("dev\\.yomi\\.(bot|search|games|examples)\\..*");
+  }
+
+  /** A method's class and name, as {@code java.lang.Class.forName}; empty for anything else. */
+  static String methodName(@Nullable Element element) {
+    return element instanceof ExecutableElement
+        ? element.getEnclosingElement() + "." + element.getSimpleName()
+        : "";
   }
 
   static Element owner(Element member) {

@@ -38,17 +38,25 @@ final class Reachability {
   /** Every declaration in what is kept, down to local variables. */
   final List<TreePath> declarations = new ArrayList<>();
 
+  /** The methods of the local and anonymous classes in what is kept, needed or not. */
+  final List<TreePath> localMethods = new ArrayList<>();
+
+  final List<TreePath> blocks = new ArrayList<>();
+  final List<DeadCode.Choice> choices = new ArrayList<>();
   final Overrides overrides;
+  final Keep keep;
 
   private final Program program;
-  private final Keep keep;
+
+  private final DeadCode deadCode;
   private final Set<Tree> kept = new HashSet<>();
   private final Set<Element> initialised = new HashSet<>();
   private final Set<Element> instantiated = new HashSet<>();
   private final Deque<TreePath> pending = new ArrayDeque<>();
 
   /** Follows everything from {@code main}. */
-  Reachability(Program program, Element main, Keep keep) {
+  Reachability(Program program, Element main, Keep keep, DeadCode deadCode) {
+    this.deadCode = deadCode;
     this.program = program;
     this.keep = keep;
     this.overrides = new Overrides(program);
@@ -84,7 +92,13 @@ final class Reachability {
   }
 
   private void follow(TreePath path) {
-    var uses = new UseScanner(program, path);
+    var uses = new UseScanner(program, deadCode, path);
+    blocks.addAll(uses.blocks);
+    localMethods.addAll(uses.localMethods);
+    if (keep == Keep.ALL_MEMBERS) {
+      uses.localMethods.forEach(this::keep);
+    }
+    choices.addAll(uses.choices);
     references.addAll(uses.references);
     declarations.addAll(uses.declarations);
     uses.references.forEach(reference -> keep(reference.target()));

@@ -39,11 +39,7 @@ record Reference(TreePath path, Element target) {
 
   /** The top-level class that it stands in. */
   TypeElement home(Program program) {
-    TreePath at = path;
-    while (at.getParentPath().getParentPath() != null) {
-      at = at.getParentPath();
-    }
-    return (TypeElement) program.trees.getElement(at);
+    return program.home(path);
   }
 
   /** The arguments, if this is a call. */

@@ -20,7 +20,10 @@ final class SideEffects {
 
   static boolean mayHave(Program program, TreePath member) {
     if (member.getLeaf() instanceof VariableTree field) {
-      return !isConstant(program, member) && !isInert(program, member, field.getInitializer());
+      // Yomi has no static state that changes, so its initialisers only make their values.
+      return !Program.isYomi(program.home(member))
+          && !isConstant(program, member)
+          && !isInert(program, member, field.getInitializer());
     }
     return member.getLeaf() instanceof BlockTree;
   }

@@ -67,6 +67,15 @@ final class SourceFile {
     return at;
   }
 
+  /** The index of the first token of code after this one, which must exist. */
+  int codeAfter(int token) {
+    int at = token + 1;
+    while (!tokens.get(at).isCode()) {
+      at++;
+    }
+    return at;
+  }
+
   /** The file and line of a token, as {@code Bot.java:12}. */
   String place(int token) {
     long lineFeeds =

@@ -165,8 +165,7 @@ final class TypeNames {
       if (element == null || element instanceof ExecutableElement) {
         continue;
       }
-      Set<String> names =
-          shadows.computeIfAbsent(new Reference(path, element).home(program), k -> new HashSet<>());
+      Set<String> names = shadows.computeIfAbsent(program.home(path), k -> new HashSet<>());
       if (!Program.isTopLevel(element)) {
         names.add(element.getSimpleName().toString());
       }
@@ -187,8 +186,7 @@ final class TypeNames {
       return null;
     }
     if (path.getLeaf() instanceof MemberSelectTree) {
-      boolean ours = Program.isTopLevel(target) && program.hasSource(target);
-      return ours || isJavaLang(target) ? (TypeElement) target : null;
+      return Program.isTopLevel(target) ? (TypeElement) target : null;
     }
     if (!(path.getLeaf() instanceof IdentifierTree)) {
       return null;
@@ -201,10 +199,6 @@ final class TypeNames {
     }
     // Not the target's owner: an import may have reached it through a more visible subclass.
     return (TypeElement) Program.owner(program.trees.getElement(path));
-  }
-
-  private static boolean isJavaLang(Element target) {
-    return Program.isTopLevel(target) && Program.owner(target).toString().equals("java.lang");
   }
 
   private boolean isImported(Reference use) {

@@ -1,5 +1,6 @@
 package dev.yomi.bundler;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
@@ -14,6 +15,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.type.TypeMirror;
@@ -25,17 +27,20 @@ final class UseScanner extends TreeScanner<@Nullable Void, TreePath> {
   final List<TreePath> declarations = new ArrayList<>();
   final List<TypeMirror> lambdaTypes = new ArrayList<>();
 
+  final List<TreePath> localMethods = new ArrayList<>();
+  final List<TreePath> blocks = new ArrayList<>();
+  final List<DeadCode.Choice> choices = new ArrayList<>();
+
   private final Program program;
+  private final DeadCode deadCode;
 
   /** Of a class, scans only the header: its members are reached one by one. */
-  UseScanner(Program program, TreePath declaration) {
+  UseScanner(Program program, DeadCode deadCode, TreePath declaration) {
+    this.deadCode = deadCode;
     this.program = program;
     if (declaration.getLeaf() instanceof ClassTree type) {
       declarations.add(declaration);
-      scan(type.getTypeParameters(), declaration);
-      scan(type.getExtendsClause(), declaration);
-      scan(type.getImplementsClause(), declaration);
-      scan(type.getPermitsClause(), declaration);
+      scanHeader(type, declaration);
     } else {
       scan(declaration.getLeaf(), declaration.getParentPath());
     }
@@ -47,6 +52,12 @@ final class UseScanner extends TreeScanner<@Nullable Void, TreePath> {
       return null;
     }
     var path = new TreePath(parent, tree);
+    Optional<DeadCode.Choice> choice = deadCode.choice(path);
+    if (choice.isPresent()) {
+      choices.add(choice.get());
+      TreePath taken = choice.get().taken();
+      return taken == null ? null : scan(taken.getLeaf(), path);
+    }
     if (tree instanceof ClassTree
         || tree instanceof MethodTree
         || tree instanceof VariableTree
@@ -65,9 +76,48 @@ final class UseScanner extends TreeScanner<@Nullable Void, TreePath> {
         references.add(new Reference(path, program.original(target)));
       }
     }
+    return tree.accept(this, path);
+  }
+
+  @Override
+  public @Nullable Void visitClass(ClassTree local, TreePath path) {
     // The header of an anonymous class is the compiler's copy of what follows "new".
-    return tree instanceof ClassTree type && type.getSimpleName().isEmpty()
-        ? scan(type.getMembers(), path)
-        : tree.accept(this, path);
+    if (!local.getSimpleName().isEmpty()) {
+      scanHeader(local, path);
+    }
+    for (TreePath member : Program.members(path)) {
+      if (member.getLeaf() instanceof MethodTree method
+          && method.getReturnType() != null
+          && local.getKind() != Tree.Kind.RECORD) {
+        program.declareLocalMethod(member);
+        localMethods.add(member);
+      } else {
+        scan(member.getLeaf(), path);
+      }
+    }
+    return null;
+  }
+
+  private void scanHeader(ClassTree type, TreePath path) {
+    scan(type.getTypeParameters(), path);
+    scan(type.getExtendsClause(), path);
+    scan(type.getImplementsClause(), path);
+    scan(type.getPermitsClause(), path);
+  }
+
+  @Override
+  public @Nullable Void visitBlock(BlockTree block, TreePath path) {
+    blocks.add(path);
+    boolean left = false;
+    for (Tree statement : block.getStatements()) {
+      var statementPath = new TreePath(path, statement);
+      if (left) {
+        choices.add(new DeadCode.Choice(statementPath, null));
+      } else {
+        scan(statement, path);
+        left = deadCode.choice(statementPath).filter(DeadCode.Choice::leaves).isPresent();
+      }
+    }
+    return null;
   }
 }

@@ -94,7 +94,7 @@ final class BundleCommand implements Callable<Integer> {
   private Bundle bundleBot(Bundler bundler, Catalog catalog) throws BundleException {
     BotSpec spec = BotSpec.parse(bot);
     String factory = catalog.factory(game, spec).getClass().getCanonicalName();
-    return bundler.bundleBot(factory, catalog.parameters(game, spec).toString(), output);
+    return bundler.bundleBot(factory, catalog.parameters(game, spec).changed(), output);
   }
 
   private void report(Bundle bundle) {

@@ -1,0 +1,196 @@
+package dev.yomi.bundler;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+
+/**
+ * Makes room in a compact bundle by taking from Yomi's own classes what only guards their API:
+ * modifiers, plain getters, empty constructors and the help of parameters. The user's code is left
+ * as written.
+ */
+final class MemberTrimmer {
+  private final Program program;
+  private final Reachability reachable;
+  private final Edits edits;
+  private final Map<Element, List<Reference>> uses;
+  private final Set<Element> extended = new HashSet<>();
+
+  MemberTrimmer(Program program, Reachability reachable, Edits edits) {
+    this.program = program;
+    this.reachable = reachable;
+    this.edits = edits;
+    this.uses = reachable.references.stream().collect(Collectors.groupingBy(Reference::target));
+    reachable.classes.forEach(
+        type -> program.lineage(type).stream().skip(1).forEach(extended::add));
+  }
+
+  void apply() {
+    for (TreePath path : reachable.declarations) {
+      Element element = program.trees.getElement(path);
+      if (program.declaration(element) == null
+          || !Program.isYomi(element)
+          || !program.isWritten(path)) {
+        continue;
+      }
+      if (path.getLeaf() instanceof MethodTree method) {
+        trim(path, method, (ExecutableElement) element);
+      } else if (path.getLeaf() instanceof VariableTree field) {
+        dropModifiers(path, field.getModifiers(), element);
+      } else if (path.getLeaf() instanceof ClassTree type) {
+        dropModifiers(path, type.getModifiers(), element);
+      }
+    }
+    dropParameterHelp();
+  }
+
+  private void trim(TreePath path, MethodTree tree, ExecutableElement method) {
+    if (isPlainGetter(path, tree, method)) {
+      for (Reference use : uses.getOrDefault(method, List.of())) {
+        int name = program.lastToken(use.path());
+        edits.replace(
+            program.file(use.path()), name + 1, program.lastToken(use.path().getParentPath()), "");
+      }
+      edits.drop(path);
+    } else if (isEmptyConstructor(path, tree, method)) {
+      edits.drop(path);
+    } else {
+      dropModifiers(path, tree.getModifiers(), method);
+    }
+  }
+
+  /** Whether it is {@code int size() { return size; }}, only ever called as {@code x.size()}. */
+  private boolean isPlainGetter(TreePath path, MethodTree tree, ExecutableElement method) {
+    if (!method.getParameters().isEmpty()
+        || tree.getBody() == null
+        || tree.getBody().getStatements().size() != 1
+        || !(tree.getBody().getStatements().get(0) instanceof ReturnTree result)
+        || !(result.getExpression() instanceof IdentifierTree name)) {
+      return false;
+    }
+    Element field = program.trees.getElement(new TreePath(path, name));
+    return name.getName().equals(method.getSimpleName())
+        && Program.owner(field).equals(Program.owner(method))
+        && Program.owner(field).getKind() != ElementKind.RECORD
+        && program.types.isSameType(field.asType(), method.getReturnType())
+        && mayBeOpened(field)
+        && reachable.overrides.family(method).size() == 1
+        && uses.getOrDefault(method, List.of()).stream().allMatch(this::isQualifiedCallByYomi);
+  }
+
+  private boolean isQualifiedCallByYomi(Reference use) {
+    return use.path().getLeaf() instanceof MemberSelectTree
+        && use.path().getParentPath().getLeaf() instanceof MethodInvocationTree
+        && Program.isYomi(use.home(program));
+  }
+
+  private boolean isEmptyConstructor(TreePath path, MethodTree tree, ExecutableElement method) {
+    return method.getKind() == ElementKind.CONSTRUCTOR
+        && Program.owner(method).getKind() == ElementKind.CLASS
+        && method.getParameters().isEmpty()
+        && method.getThrownTypes().isEmpty()
+        && !isOverloaded(method)
+        && tree.getBody().getStatements().stream()
+            .noneMatch(statement -> program.isWritten(new TreePath(path, statement)));
+  }
+
+  private void dropModifiers(TreePath path, ModifiersTree modifiers, Element element) {
+    var written = new TreePath(path, modifiers);
+    if (!program.isWritten(written)) {
+      return;
+    }
+    SourceFile file = program.file(path);
+    for (int at = program.firstToken(written); at <= program.lastToken(written); at++) {
+      boolean needless =
+          switch (file.tokens().get(at).text()) {
+            case "public", "protected" -> !Program.isTopLevel(element) && mayBeClosed(element);
+            case "private" -> mayBeOpened(element);
+            case "final" -> !needsFinal(element);
+            default -> false;
+          };
+      if (needless) {
+        edits.replace(file, at, at, "");
+      }
+    }
+  }
+
+  private boolean mayBeClosed(Element member) {
+    if (!(member instanceof ExecutableElement method)) {
+      return true;
+    }
+    boolean partOfRecord =
+        Program.owner(method).getKind() == ElementKind.RECORD
+            && (method.getParameters().isEmpty() || method.getKind() == ElementKind.CONSTRUCTOR);
+    return !partOfRecord
+        && !method.getSimpleName().contentEquals("main")
+        && reachable.overrides.family(method).stream()
+            .allMatch(each -> Program.isYomi(each) && !Program.owner(each).getKind().isInterface());
+  }
+
+  /** A private member that others could see might capture a name in a subclass, or a call. */
+  private boolean mayBeOpened(Element member) {
+    Element owner = Program.owner(member);
+    return !extended.contains(owner)
+        && !owner.getKind().isInterface()
+        && !(member instanceof ExecutableElement && isOverloaded(member));
+  }
+
+  private boolean isOverloaded(Element method) {
+    return program.lineage((TypeElement) Program.owner(method)).stream()
+        .limit(method.getKind() == ElementKind.CONSTRUCTOR ? 1 : Long.MAX_VALUE)
+        .flatMap(type -> type.getEnclosedElements().stream())
+        .filter(other -> other.getKind() == method.getKind() && !other.equals(method))
+        .anyMatch(
+            other ->
+                other.getSimpleName().equals(method.getSimpleName()) && reachable.isKept(other));
+  }
+
+  /** The JIT treats static final fields as constants, and a sealed class needs final subclasses. */
+  private boolean needsFinal(Element element) {
+    if (element instanceof VariableElement field) {
+      return field.getModifiers().contains(Modifier.STATIC) || field.getConstantValue() != null;
+    }
+    return element instanceof TypeElement type
+        && program.lineage(type).stream()
+            .anyMatch(parent -> parent.getModifiers().contains(Modifier.SEALED));
+  }
+
+  private void dropParameterHelp() {
+    Set<String> called =
+        uses.keySet().stream().map(Program::methodName).collect(Collectors.toSet());
+    if (called.contains("dev.yomi.bot.Parameter.description")) {
+      return;
+    }
+    for (Reference use : reachable.references) {
+      List<TreePath> arguments = use.arguments();
+      if (Program.methodName(use.target())
+              .matches("dev\\.yomi\\.bot\\.Parameter\\.(integer|real|flag)")
+          && Program.isYomi(use.home(program))
+          && !arguments.isEmpty()) {
+        TreePath help = arguments.get(arguments.size() - 1);
+        if (help.getLeaf() instanceof LiteralTree) {
+          edits.replace(
+              program.file(help), program.firstToken(help), program.lastToken(help), "\"\"");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.yomi.bundler;
+
+import dev.yomi.bundler.Reachability.Keep;
+import java.util.Map;
+import javax.lang.model.element.Element;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes turns finding what is reachable and which of its branches are dead, until neither shrinks.
+ */
+final class Pruner {
+  // A bot that calls these makes parameters or replays of its own, so no switch is settled.
+  private static final String UNSETTLING =
+      "dev\\.yomi\\.(bot\\.Parameters\\.(of|with)|search\\.Budget\\.replay)";
+
+  private Pruner() {}
+
+  /** What a program needs. {@code parameters} is null unless it is a bot. */
+  static Reachability prune(
+      Program program, Element main, @Nullable Map<String, ?> parameters, boolean compact) {
+    var dead = new DeadCode(program, new Constants(program, parameters, null));
+    var reachable = new Reachability(program, main, Keep.WHAT_IS_USED, dead);
+    Keep keep = Inspection.reflected(program, reachable);
+    if (reachable.references.stream()
+        .anyMatch(use -> Program.methodName(use.target()).matches(UNSETTLING))) {
+      return new Reachability(program, main, keep, new DeadCode(program, null));
+    }
+    if (keep != Keep.WHAT_IS_USED) {
+      // Reflection may read or write any field.
+      return new Reachability(program, main, keep, dead);
+    }
+    while (true) {
+      var constants = new Constants(program, parameters, new Writes(program, reachable));
+      var smaller =
+          new Reachability(
+              program,
+              main,
+              keep,
+              new DeadCode(program, constants)
+                  .adding(reachable.choices)
+                  .withoutChecks(compact && parameters != null));
+      if (smaller.references.size() >= reachable.references.size()) {
+        return reachable;
+      }
+      reachable = smaller;
+    }
+  }
+
+  /** Whole classes with all their branches, which compile whenever the sources do. */
+  static Reachability wholeClasses(Program program, Element main) {
+    return new Reachability(program, main, Keep.ALL_MEMBERS, new DeadCode(program, null));
+  }
+}
