@@ -16,9 +16,6 @@ final class Beam {
   /** The survivors of the last complete layer, best first. */
   Layer layer = new Layer();
 
-  /** Buffers that are free for the next layer's candidates. */
-  Layer free = new Layer();
-
   Beam(int width, int depth, boolean adaptive, boolean distinct) {
     Require.that(!adaptive || depth < Integer.MAX_VALUE, "an adaptive width needs a depth");
     int unlessGiven = adaptive ? 100_000 : 1000;

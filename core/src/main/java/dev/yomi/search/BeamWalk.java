@@ -46,7 +46,8 @@ abstract class BeamWalk extends LineWalk {
   void trailCompacted() {}
 
   final Statistics run(Budget allowance, boolean rewarded, int groupCap) {
-    budget = beam.adaptive ? allowance.share(1) : allowance; // a share keeps its own pace
+    budget =
+        beam.adaptive ? allowance.share(1) : allowance.forNewWork(); // a share keeps its own pace
     selection.distinct = beam.distinct;
     selection.rewarded = rewarded;
     selection.groupCap = groupCap;
@@ -72,7 +73,7 @@ abstract class BeamWalk extends LineWalk {
     int allowed = beam.adaptive && depth > 0 ? affordableWidth() : beam.width;
     // Only the best line of the last layer matters.
     int width = depth + 1 == beam.depth ? 1 : (int) Math.min(beam.width, 2L * allowed);
-    selection.begin(beam.free, width, budget);
+    selection.begin(width, budget);
     expandLayer(Math.min(beam.layer.size, allowed));
     if (depth == 0 && wasDropped()) {
       filterOff = true;
@@ -86,12 +87,12 @@ abstract class BeamWalk extends LineWalk {
     if (!complete && depth == 0) {
       selection.keepOnlyBest();
     }
-    beam.free = selection.candidates;
-    if ((!complete && depth > 0) || beam.free.size == 0) {
+    Layer survivors = selection.candidates;
+    if ((!complete && depth > 0) || survivors.size == 0) {
       return false;
     }
-    beam.free = beam.layer;
-    beam.layer = selection.candidates;
+    selection.candidates = beam.layer; // free for the next layer
+    beam.layer = survivors;
     addLayer();
     return complete;
   }

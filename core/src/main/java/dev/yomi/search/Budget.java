@@ -138,6 +138,14 @@ public final class Budget {
     return spent;
   }
 
+  /** Starts the strides afresh, since a search's children may cost far more than the last one's. */
+  Budget forNewWork() {
+    settle();
+    fuelStride = 0;
+    pauseStride = 0;
+    return this;
+  }
+
   /** Marks work that takes time but makes no child. Returns false when the search must stop. */
   boolean inTime() {
     if (pauses > 0) {

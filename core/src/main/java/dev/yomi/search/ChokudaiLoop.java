@@ -22,6 +22,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
   private int depth;
   private Heap childQueue;
   private int deepest;
+  private int deepestFinished;
 
   // The deepest line that the filter dropped: the move of last resort.
   private int dropped = Trail.ROOT;
@@ -41,7 +42,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
 
   @Override
   public Plan<S, A> plan(Budget allowance) {
-    budget = allowance;
+    budget = allowance.forNewWork();
     sweeps.setReward(Trail.ROOT, 0);
     expand(Trail.ROOT, 0, parent);
     if (wasDropped()) {
@@ -77,6 +78,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
       expand(node, score, state);
       if (!offered) {
         finish(node, score);
+        deepestFinished = Math.max(deepestFinished, depth);
       } else if (stopped != null) {
         queue.push(score, node); // it may have no child yet, so it still competes
       } else if (wasDropped()
@@ -156,7 +158,8 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
 
   private Plan<S, A> best(Statistics statistics) {
     int open = deepest;
-    while (open > 0 && finished == Trail.ROOT && sweeps.queues[open].isEmpty()) {
+    // A layer whose lines were all dropped is no layer.
+    while (open > deepestFinished && sweeps.queues[open].isEmpty()) {
       open--;
     }
     Heap queue = sweeps.queues[open];

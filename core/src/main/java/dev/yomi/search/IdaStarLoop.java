@@ -41,7 +41,7 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action> extends Walk
 
   @Override
   public PathResult<Line<A>> plan(Budget allowance) {
-    budget = allowance;
+    budget = allowance.forNewWork();
     try {
       nextBound = estimate();
       while (stopped == null && nextBound < Double.POSITIVE_INFINITY) {

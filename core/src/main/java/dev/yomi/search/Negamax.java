@@ -44,7 +44,7 @@ final class Negamax<S extends TurnBased<S, A>, A extends Action> {
     this.me = root.player();
     this.payoff = payoff;
     this.ordering = ordering;
-    this.budget = budget;
+    this.budget = budget.forNewWork();
   }
 
   Decision<A> deepen(int maxDepth, DoublePredicate decisive) {

@@ -37,7 +37,7 @@ abstract class PathWalk<S extends State<S, A>, A extends Action> extends Walk
 
   final Statistics run(Budget allowance) {
     Identity.check(parent);
-    budget = allowance;
+    budget = allowance.forNewWork();
     visited.start(parent);
     return walk();
   }

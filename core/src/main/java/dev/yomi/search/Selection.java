@@ -49,9 +49,8 @@ final class Selection {
   private int readClockAt;
   private boolean outOfTime;
 
-  /** Begins a layer, in buffers that the caller no longer needs. */
-  void begin(Layer buffers, int beamWidth, Budget allowance) {
-    candidates = buffers;
+  /** Begins a layer. A caller that keeps the last one has put other buffers in its place. */
+  void begin(int beamWidth, Budget allowance) {
     candidates.size = 0;
     width = beamWidth;
     budget = allowance;

@@ -47,7 +47,7 @@ abstract class Simulations<S, A extends Action> {
     this.query = query;
     this.payoff = query.payoff;
     this.random = new SplittableRandom(query.seed);
-    this.budget = budget;
+    this.budget = budget.forNewWork();
   }
 
   /** The deciding player's actions at the root; none if the game is over. */

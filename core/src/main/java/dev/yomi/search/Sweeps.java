@@ -35,10 +35,11 @@ final class Sweeps {
     if (depth == queues.length) {
       queues = Arrays.copyOf(queues, 2 * depth + 8);
       seen = Arrays.copyOf(seen, queues.length);
-      for (int i = depth; i < queues.length; i++) {
-        queues[i] = new Heap();
-        seen[i] = new KeyTable();
-      }
+    }
+    // Made one depth at a time, so that the limit on memory sees them grow.
+    if (queues[depth] == null) {
+      queues[depth] = new Heap();
+      seen[depth] = new KeyTable();
     }
     if (depth == depths) {
       queues[depth].clear();

@@ -125,6 +125,18 @@ class OpponentSearchContractTest {
   }
 
   @Test
+  void keepsItsDeadlineAfterALoopWhoseChildrenWereCheap() {
+    var now = new AtomicLong();
+    Budget budget = Budget.millis(40, now::get);
+    for (int child = 0; child < 600; child++) {
+      assertThat(budget.spend()).isTrue();
+    }
+    now.set(39_000_000);
+    search.run(new Endless(1, 4, () -> now.addAndGet(SLOW_NANOS)), NOISE, budget);
+    assertThat(now.get() / 1e6).isBetween(40.0, 41.0);
+  }
+
+  @Test
   void repeatsATimedSearchFromItsTrace() {
     var now = new AtomicLong();
     Budget timed = Budget.millis(3, now::get);

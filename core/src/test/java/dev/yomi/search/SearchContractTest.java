@@ -117,6 +117,17 @@ class SearchContractTest {
 
   @ParameterizedTest
   @MethodSource("searches")
+  void keepsItsDeadlineAfterASearchWhoseChildrenWereCheap(Search search) {
+    AtomicLong clock = new AtomicLong();
+    Budget budget = Budget.millis(40, clock::get);
+    BreadthFirstSearch.create().from(Endless.root(clock, 10)).maxDepth(5).explore(budget);
+    clock.set(39_000_000);
+    search.run(Endless.root(clock, 100_000), Endless::value, budget);
+    assertThat(clock.get()).isBetween(40_000_000L, 40_500_000L);
+  }
+
+  @ParameterizedTest
+  @MethodSource("searches")
   void repeatsATimedSearchFromItsTrace(Search search) {
     AtomicLong clock = new AtomicLong();
     Endless root = Endless.root(clock, 1234);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -49,6 +50,39 @@ class SearchEdgeCasesTest {
   @Test
   void aLineThatTheFilterStrandsIsDroppedNotFinished() {
     assertThat(bestEnds(-1, (v, a) -> false)).containsOnly("end");
+  }
+
+  @Test
+  void chokudaiPrefersAnOpenLineToALossWhenItsDeepestLinesWereDropped() {
+    var edges =
+        Map.of(
+            "root", List.of("on", "loss"),
+            "loss", List.<String>of(),
+            "on", List.of("lure", "open"),
+            "lure", List.of("stranded"),
+            "stranded", List.of("forbidden"),
+            "open", List.of("open"));
+    var plan =
+        ChokudaiSearch.builder()
+            .build()
+            .from(Vertex.of("root", edges::get))
+            .maximizing(v -> v.value().equals("loss") ? -1000 : 0)
+            .filtering((v, step) -> !step.to().equals("forbidden"))
+            .search(Budget.children(5));
+    assertThat(plan.end().value()).isEqualTo("open");
+  }
+
+  @Test
+  void aBeamIsAsGoodAsNewAfterAnException() {
+    var options = BeamSearch.builder().width(50).depth(8);
+    var expected = options.build().from(Endless.root()).maximizing(Endless::value).search();
+    for (int call = 1; call < 900; call += 13) {
+      var query = options.build().from(Endless.root());
+      AtomicLong callsLeft = new AtomicLong(call);
+      query.maximizing(s -> callsLeft.decrementAndGet() == 0 ? Double.NaN : s.value());
+      assertThatThrownBy(query::search).hasMessageContaining("NaN");
+      assertThat(query.search()).hasToString(expected.toString());
+    }
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,12 @@ class SmallHeapTest {
       System.out.print(plan.length());
       return;
     }
+    if (args[0].equals("chain")) {
+      var chain = Vertex.of(0, n -> List.of(n + 1));
+      var plan = ChokudaiSearch.builder().build().from(chain).maximizing(v -> 0).search();
+      System.out.print(plan.statistics().stopReason());
+      return;
+    }
     Set<StopReason> reasons = new HashSet<>();
     for (int bytes : new int[] {0, 300, 100_000}) {
       Heavy root = new Heavy(1, new byte[bytes]);
@@ -95,6 +102,11 @@ class SmallHeapTest {
   @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC"})
   void anEndlessSpaceEndsAtTheMemoryLimit(String collector) throws Exception {
     assertThat(run("-Xmx256m", collector, "endless")).endsWith("[MEMORY_LIMIT]");
+  }
+
+  @Test
+  void chokudaiEndsAtTheMemoryLimitOnOneEndlessLine() throws Exception {
+    assertThat(run("-Xmx40m", "-XX:+UseSerialGC", "chain")).endsWith("MEMORY_LIMIT");
   }
 
   @Test
