@@ -68,7 +68,9 @@ final class MatchCheck {
         referee.answer(answer);
         twin.answer(answer);
       }
-    } catch (RuntimeException e) {
+    } catch (PlayerFailure e) {
+      throw e;
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
       throw report(Rule.THROWS.blame(e), answers);
     }
   }
@@ -77,9 +79,9 @@ final class MatchCheck {
       BiFunction<Integer, List<String>, String> players, int seat, List<String> input) {
     try {
       return players.apply(seat, input);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
       String cause = "the player in seat " + seat + " threw " + e + "\n    on the input " + input;
-      throw new AssertionError(cause + "\n" + reproduction(answers), e);
+      throw new PlayerFailure(cause + "\n" + reproduction(answers), e);
     }
   }
 
@@ -116,7 +118,7 @@ final class MatchCheck {
         }
       }
       return null;
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
       return report((garbage == null ? Rule.THROWS : Rule.GARBAGE_THROWS).blame(e), given);
     }
   }
@@ -149,6 +151,15 @@ final class MatchCheck {
         given.stream().limit(ANSWERS_SHOWN).map(MatchCheck::quote).collect(joining(", "));
     String rest = given.size() > ANSWERS_SHOWN ? ", ... " + given.size() + " in all" : "";
     return "  seed " + seed + ", league " + league + ", after the answers [" + shown + rest + "]";
+  }
+
+  /** A player threw, which is not the referee's fault. */
+  private static final class PlayerFailure extends AssertionError {
+    private static final long serialVersionUID = 1;
+
+    PlayerFailure(String message, Throwable cause) {
+      super(message, cause);
+    }
   }
 
   /** An answer as a Java literal, ready to paste into a test. */

@@ -96,7 +96,7 @@ final class Playouts<A extends Action> {
           walker.play(move, position);
         }
         walker.restart();
-      } catch (RuntimeException e) {
+      } catch (RuntimeException | AssertionError | StackOverflowError e) {
         List<List<A>> rival = sightings.rivalLine();
         return new Failure<>(
             Rule.THROWS.blame(e), rival == null ? List.of(line) : List.of(rival, line));
@@ -148,7 +148,7 @@ final class Playouts<A extends Action> {
     try {
       walker.restart();
       return walker.look().equals(root);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
       return false;
     }
   }

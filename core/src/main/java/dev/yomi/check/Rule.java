@@ -47,7 +47,7 @@ enum Rule {
   }
 
   /** The exception itself if it is a breach, and otherwise a breach of this rule caused by it. */
-  Breach blame(RuntimeException exception) {
+  Breach blame(Throwable exception) {
     return exception instanceof Breach known
         ? known
         : new Breach(this, breach + "\n    " + Contents.shorten(exception.toString()), exception);

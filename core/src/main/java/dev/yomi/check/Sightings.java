@@ -57,8 +57,12 @@ final class Sightings<M> {
       rival = earlier;
       Position first = earlier.position;
       Position second = now.position;
-      Rule.KEYS_DIFFER.require(Objects.equals(first.key(), second.key()), first, second);
-      Rule.ACTIONS_DIFFER.require(first.offersTheSameAs(second), first, second);
+      Object[] details =
+          now.state == null
+              ? new Object[] {first, second, "(or toString leaves out a part of the position)"}
+              : new Object[] {first, second};
+      Rule.KEYS_DIFFER.require(Objects.equals(first.key(), second.key()), details);
+      Rule.ACTIONS_DIFFER.require(first.offersTheSameAs(second), details);
       Rule.HASH_CODES_DIFFER.require(
           earlier.state == null
               || now.state == null

@@ -34,7 +34,7 @@ class RefereeCheckTest {
     }
   }
 
-  static final class Pile implements Referee {
+  static class Pile implements Referee {
     private final Rule fault;
     private int sticks;
     private int turn;
@@ -114,6 +114,40 @@ class RefereeCheckTest {
     var game = new Sticks(null, new AtomicInteger());
     assertThatThrownBy(() -> RefereeCheck.standard().verify(game, (input, random) -> input.get(1)))
         .hasMessageStartingWith("the player in seat 0 threw");
+  }
+
+  @Test
+  void showsTheAnswerThatOverflowsTheStack() {
+    Game recursive =
+        new Game() {
+          @Override
+          public String name() {
+            return "recursive";
+          }
+
+          @Override
+          public int seats() {
+            return 2;
+          }
+
+          @Override
+          public Referee newReferee(long seed, int league) {
+            return new Pile(null, 10) {
+              @Override
+              public void answer(String answer) {
+                if (answer.isEmpty()) {
+                  answer(answer.strip());
+                }
+                super.answer(answer);
+              }
+            };
+          }
+        };
+    assertBreaks(
+            Rule.GARBAGE_THROWS,
+            () -> RefereeCheck.standard().verify(recursive, RefereeCheckTest::take))
+        .hasCauseInstanceOf(StackOverflowError.class)
+        .hasMessageEndingWith("after the answers [\"\"]");
   }
 
   private static void verify(Rule fault) {

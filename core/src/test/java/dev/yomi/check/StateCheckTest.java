@@ -10,6 +10,8 @@ import dev.yomi.search.Reversible;
 import dev.yomi.search.Simultaneous;
 import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
+import dev.yomi.search.Vertex;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.assertj.core.api.AbstractThrowableAssert;
@@ -243,6 +245,24 @@ class StateCheckTest {
   @EnumSource(names = {"BAD_UNDO", "KEYS_DIFFER", "KEY_SHARED"})
   void catchesEachFaultInPlace(Rule fault) {
     assertBreaks(fault, () -> check.verify(new Rover(fault)));
+  }
+
+  @Test
+  void showsTheWayToAFailedAssertInTheGame() {
+    var asserting =
+        Vertex.of(
+            0,
+            n -> {
+              assertThat(n).isLessThan(2);
+              return List.of(n + 1);
+            });
+    assertBreaks(Rule.THROWS, () -> check.verify(asserting)).hasMessageEndingWith("after [1, 2]");
+  }
+
+  @Test
+  void saysWhenPositionsWereToldApartByTheirText() {
+    assertBreaks(Rule.KEYS_DIFFER, () -> check.verify(new Rover(Rule.KEYS_DIFFER)))
+        .hasMessageContaining("toString");
   }
 
   @Test
