@@ -4,6 +4,7 @@ import dev.yomi.bot.Input;
 import dev.yomi.search.Keys;
 import dev.yomi.search.Reversible;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * A square board with a pile of coins on each cell, and a walker who takes each pile stepped on. It
@@ -121,8 +122,11 @@ public final class CoinField implements Reversible<Direction> {
     return taken.length - steps;
   }
 
+  /** Shows the whole position, since that is how {@code StateCheck} tells two apart. */
   @Override
   public String toString() {
-    return "(" + x + ", " + y + ") with " + coins + " coins after " + steps + " steps";
+    var empty = IntStream.range(0, piles.length).filter(cell -> piles[cell] == 0).boxed().toList();
+    return "(%d, %d) with %d coins after %d steps, empty cells %s"
+        .formatted(x, y, coins, steps, empty);
   }
 }
