@@ -36,4 +36,14 @@
       <version>0.10.2</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- Filtering puts the version into version.txt. -->
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -40,6 +40,11 @@ class CommandsTest {
   }
 
   @Test
+  void tellsItsVersion() {
+    assertThat(Ran.yomi("--version").quietOutput()).matches("yomi \\d+\\.\\d+\\.\\d+\\S*\\R");
+  }
+
+  @Test
   void playTellsTheStoryAndItsRecordingVerifies() throws IOException {
     Path file = folder.resolve("game.jsonl");
     String story =
@@ -94,6 +99,7 @@ class CommandsTest {
         "play witchbrew --seed x | not a whole number",
         "play witchbrew --league 0 | at least 1",
         "play witchbrew --record no/such/file | there is no folder",
+        "play witchbrew --record target/a --html target/./a | both name",
         "verify none.jsonl | no such file",
         "bot witchbrew exec:cat | a built-in bot is needed",
         "arena witchbrew beam exec:./none | cannot start",

@@ -1,6 +1,7 @@
 package dev.yomi.games.witchbrew;
 
 import static com.google.common.base.Preconditions.checkState;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterables;
 import dev.yomi.game.Drawing;
@@ -13,6 +14,7 @@ import java.util.Optional;
 /** One match. Seat 0 is asked, then seat 1, and then both answers are carried out. */
 final class WitchbrewReferee implements Referee {
   private static final int FIRST_LEARNED_ID = 86;
+  private static final int LONGEST_ANSWER_BYTES = 9_999;
   private static final int TIER_0 = Inventory.delta(1, 0, 0, 0);
 
   private final League league;
@@ -72,7 +74,9 @@ final class WitchbrewReferee implements Referee {
   public void answer(String answer) {
     checkState(!over, "the match is over");
     Optional<Command> command = Command.parse(answer);
-    if (command.isEmpty()) {
+    if (answer.getBytes(UTF_8).length > LONGEST_ANSWER_BYTES) {
+      forfeit("answered with a line of 10,000 bytes or more");
+    } else if (command.isEmpty()) {
       forfeit("malformed answer \"" + Command.shorten(answer) + "\"");
     } else if (!command.get().keyword().isAllowedIn(league)) {
       forfeit("this league has no " + command.get().keyword());

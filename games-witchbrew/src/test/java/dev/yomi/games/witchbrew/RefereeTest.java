@@ -49,6 +49,14 @@ class RefereeTest {
   }
 
   @Test
+  void aLineOfTenThousandBytesIsNoAnswer() {
+    String longest = "WAIT " + "\u00e9".repeat(4997);
+    Referee referee = afterOneTurn(longest, longest + "!");
+    assertThat(referee.failure(0)).isEmpty();
+    assertThat(referee.failure(1).orElseThrow()).contains("10,000 bytes");
+  }
+
+  @Test
   void repeatsCannotWrapAround() {
     Referee referee = afterOneTurn("LEARN 29", "WAIT");
     referee.answer("CAST 86 2147483647");

@@ -5,6 +5,7 @@ import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.BotRuntime;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,13 +25,17 @@ final class BotMain {
 
   /** Takes the game and the bot's description. */
   public static void main(String[] args) {
+    // As under the yomi command: a bot's numbers and stray prints must not depend on who starts it.
+    Locale.setDefault(Locale.ROOT);
+    PrintStream answers = System.out;
+    System.setOut(System.err);
     Catalog catalog = Catalog.load();
     BotSpec bot = BotSpec.parse(args[1]);
     BotRuntime.run(
         catalog.factory(args[0], bot),
         catalog.parameters(args[0], bot),
         System.in,
-        System.out,
+        answers,
         System.err);
   }
 

@@ -105,7 +105,8 @@ public final class Catalog {
 
   /**
    * The factory of a built-in bot. Under an outside referee ({@code exec:}) it may be a bot of any
-   * game, written {@code GAME/BOT} where two games have one of that name.
+   * game. Where two games have one of that name, it is that of the game which the referee's command
+   * mentions, or else must be written {@code GAME/BOT}.
    *
    * @throws ArenaException if there is none, listing those that there are
    */
@@ -120,8 +121,10 @@ public final class Catalog {
         known.stream()
             .filter(each -> bot.name().equals(each.name()) || bot.name().equals(fullName(each)))
             .toList();
-    if (named.size() == 1) {
-      return named.get(0);
+    List<BotFactory> meant =
+        named.stream().filter(each -> named.size() == 1 || game.contains(each.game())).toList();
+    if (meant.size() == 1) {
+      return meant.get(0);
     }
     if (named.isEmpty()) {
       String names = listed(known.stream().map(anyGame ? Catalog::fullName : BotFactory::name));

@@ -21,6 +21,8 @@ final class ProcessSeat implements Seat {
   private final TurnLog log = new TurnLog();
   private volatile @Nullable ChildProcess child;
   private volatile boolean writing;
+  private volatile boolean midLine;
+  private boolean afterReturn;
   private CompletableFuture<Void> lastWrite = CompletableFuture.allOf();
   private boolean closed;
 
@@ -42,7 +44,7 @@ final class ProcessSeat implements Seat {
       // A program may answer a long input as it goes, and both would then wait on full pipes.
       lastWrite = CompletableFuture.runAsync(() -> write(program, bytes, last), threads);
     }
-    return readAnswer(program, lines);
+    return readAnswer(program, lines, last);
   }
 
   private synchronized ChildProcess started() throws NoAnswer {
@@ -66,18 +68,19 @@ final class ProcessSeat implements Seat {
     writing = false;
   }
 
-  private String readAnswer(ChildProcess program, int lines) throws NoAnswer {
+  /** Reads lines that end in LF, CR or both, as the judge does. */
+  private String readAnswer(ChildProcess program, int lines, boolean last) throws NoAnswer {
     ByteArrayOutputStream answer = new ByteArrayOutputStream();
     int linesLeft = lines;
-    boolean midLine = false;
     while (linesLeft > 0) {
-      int next = program.read();
+      int next = nextByte(program);
       if (next < 0) {
         String ending = program.awaitEnding();
-        if (midLine && linesLeft == 1 && program.succeeded()) {
+        // The judges of one-shot problems take whatever was printed; the others wait for a line.
+        if (last && midLine && linesLeft == 1 && program.succeeded()) {
           break;
         }
-        throw new NoAnswer(ending + " without answering" + program.lastWords());
+        throw new NoAnswer(ending + " without answering" + unendedLine() + program.lastWords());
       }
       midLine = next != '\n';
       if (midLine || --linesLeft > 0) {
@@ -88,8 +91,21 @@ final class ProcessSeat implements Seat {
             "printed more than " + (MAX_ANSWER >> 20) + " MiB without ending its line");
       }
     }
-    String text = answer.toString(UTF_8).replace("\r\n", "\n");
-    return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
+    return answer.toString(UTF_8);
+  }
+
+  /** The next byte of stdout, with every kind of line end as one LF; -1 at the end. */
+  private int nextByte(ChildProcess program) {
+    int next = program.read();
+    if (afterReturn && next == '\n') {
+      next = program.read();
+    }
+    afterReturn = next == '\r';
+    return afterReturn ? '\n' : next;
+  }
+
+  private String unendedLine() {
+    return midLine ? "; what it printed has no line end" : "";
   }
 
   @Override
@@ -114,7 +130,7 @@ final class ProcessSeat implements Seat {
     if (writing) {
       return "; it is not reading its input";
     }
-    return log.hasOverflowed() ? "; it is flooding stderr" : "";
+    return log.hasOverflowed() ? "; it is flooding stderr" : unendedLine();
   }
 
   @Override

@@ -33,6 +33,17 @@ class BotSpecTest {
     assertThatThrownBy(() -> BotSpec.parse("exec: ")).hasMessageContaining("a command must follow");
   }
 
+  @Test
+  void anOutsideRefereesCommandTellsWhoseBotIsMeant() {
+    Catalog catalog = Toy.catalog();
+    BotSpec bot = BotSpec.parse("number");
+    assertThat(catalog.factory("exec:java -jar team.jar", bot).game()).isEqualTo("team");
+    assertThat(catalog.factory("exec:./team", BotSpec.parse("duel/number")).game())
+        .isEqualTo("duel");
+    assertThatThrownBy(() -> catalog.factory("exec:./referee", bot))
+        .hasMessageContaining("say which number is meant: duel/number,");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void laterEntriesOverrideAFileEditedByHand(String charset) throws IOException {

@@ -60,6 +60,8 @@ class ExternalBotTest {
             "read x; echo oops >&2; exit 3",
             PATIENT,
             "exited with status 3 without answering; stderr: oops"),
+        Arguments.of("printf 1", PATIENT, "without answering; what it printed has no line end"),
+        Arguments.of("printf 1; exec sleep 600", BRIEF, "grace; what it printed has no line end"),
         Arguments.of("kill -SEGV $$", PATIENT, "exited with status 139"),
         Arguments.of("exec sleep 600 >&-", PATIENT, "closed its stdout"),
         Arguments.of("trap '' TERM INT; sleep 600 & note; wait", BRIEF, "timed out"),
@@ -107,12 +109,19 @@ class ExternalBotTest {
 
   @Test
   void aProgramThatAnsweredAheadAndExitedHasNotFailed() throws Exception {
-    assertThat(play("duel", "printf '1\\n2\\n3'", PATIENT).scores()).containsExactly(6L, 3L);
+    assertThat(play("duel", "printf '1\\n2\\n3\\n'", PATIENT).scores()).containsExactly(6L, 3L);
   }
 
   @Test
-  void aOneShotProgramMayReadToTheEnd() throws Exception {
-    assertThat(play("shot", "wc -c; echo 1", PATIENT).scores()).containsExactly(300_005L);
+  void aLineEndsInLineFeedCarriageReturnOrBoth() throws Exception {
+    String body =
+        "read x; printf '1\\r'; read x; printf '\\n2\\r'; read x; printf '3\\n'; exec sleep 600";
+    assertThat(play("duel", body, PATIENT).scores()).containsExactly(6L, 3L);
+  }
+
+  @Test
+  void aOneShotProgramMayReadToTheEndAndLeaveItsLastLineOpen() throws Exception {
+    assertThat(play("shot", "wc -c; printf 1", PATIENT).scores()).containsExactly(300_005L);
   }
 
   @Test

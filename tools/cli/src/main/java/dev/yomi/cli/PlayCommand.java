@@ -15,8 +15,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -61,18 +63,13 @@ final class PlayCommand implements Callable<Integer> {
     Match match = options.match(game, SeedConverter.orFresh(seed), seating());
     MatchPlayer player = MatchPlayer.of(yomi.catalog());
     player.check(match);
-    if (recordFile != null) {
-      UserFiles.checkWritable(recordFile);
-    }
-    if (htmlFile != null) {
-      UserFiles.checkWritable(htmlFile);
-    }
+    checkFiles(match);
     Account account = new Account(match, yomi.out());
     if (!json) {
       account.open();
     }
     MatchResult result;
-    if (match.hasOutsideReferee() && recordFile == null && htmlFile == null) {
+    if (match.hasOutsideReferee()) {
       result = player.play(match);
     } else {
       PlayedMatch played = player.record(match, json ? event -> {} : account::tell);
@@ -85,6 +82,18 @@ final class PlayCommand implements Callable<Integer> {
       account.close(result, yomi.catalog().findGame(game).map(Game::lowerIsBetter).orElse(false));
     }
     return 0;
+  }
+
+  private void checkFiles(Match match) {
+    List<Path> files = Stream.of(recordFile, htmlFile).filter(Objects::nonNull).toList();
+    if (match.hasOutsideReferee() && !files.isEmpty()) {
+      throw new ArenaException("a match under an outside referee cannot be recorded");
+    }
+    files.forEach(UserFiles::checkWritable);
+    if (files.stream().map(file -> file.toAbsolutePath().normalize()).distinct().count()
+        < files.size()) {
+      throw new ArenaException("--record and --html both name " + htmlFile);
+    }
   }
 
   private void save(Recording recording) {

@@ -33,7 +33,8 @@ final class PlayLine {
     return words.stream().map(PlayLine::quote).collect(Collectors.joining(" "));
   }
 
-  private static String quote(String word) {
+  /** The word as a shell needs it. */
+  static String quote(String word) {
     if (PLAIN.matcher(word).matches()) {
       return word;
     }

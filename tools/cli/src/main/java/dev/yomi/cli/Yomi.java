@@ -2,6 +2,7 @@ package dev.yomi.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.Resources;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.MatchRunner;
@@ -10,9 +11,11 @@ import dev.yomi.arena.internal.Text;
 import dev.yomi.bot.InputException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,6 +72,9 @@ public final class Yomi {
       description = "Shows this help.")
   boolean help;
 
+  @Option(names = "--version", versionHelp = true, description = "Shows the version.")
+  boolean version;
+
   private final InputStream in;
   private final PrintStream out;
   private final PrintStream err;
@@ -123,6 +129,9 @@ public final class Yomi {
     List<Class<?>> named =
         COMMANDS.stream().filter(c -> args.length > 0 && nameOf(c).equals(args[0])).toList();
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+    if (List.of(args).contains("--version")) {
+      line.getCommandSpec().version(version());
+    }
     line.setOut(new PrintWriter(out, true, UTF_8))
         .setErr(new PrintWriter(err, true, UTF_8))
         .setExpandAtFiles(false)
@@ -145,6 +154,14 @@ public final class Yomi {
       }
     } catch (InterruptedException e) {
       return INTERRUPTED;
+    }
+  }
+
+  private static String version() {
+    try {
+      return Resources.toString(Resources.getResource(Yomi.class, "version.txt"), UTF_8).strip();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
