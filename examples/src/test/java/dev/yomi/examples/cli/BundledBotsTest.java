@@ -1,6 +1,5 @@
-package dev.yomi.examples;
+package dev.yomi.examples.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
@@ -10,12 +9,9 @@ import dev.yomi.bot.BotRunner;
 import dev.yomi.bot.Input;
 import dev.yomi.bot.Parameters;
 import dev.yomi.bundler.Bundler;
-import dev.yomi.cli.Yomi;
 import dev.yomi.game.Game;
 import dev.yomi.game.Referee;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,8 +34,6 @@ class BundledBotsTest {
 
   /** What seat 0 was sent, answered and echoed in a match of a bot against itself. */
   private record Transcript(List<String> input, List<String> answers, List<String> echoes) {}
-
-  private record Printed(int status, String out, String err) {}
 
   static Stream<String> bots() {
     return CATALOG.gameNames().stream()
@@ -76,20 +70,8 @@ class BundledBotsTest {
     return seen;
   }
 
-  private static Printed yomi(String input, String... args) {
-    var out = new ByteArrayOutputStream();
-    var err = new ByteArrayOutputStream();
-    int status =
-        Yomi.run(
-            new ByteArrayInputStream(input.getBytes(UTF_8)),
-            new PrintStream(out, true, UTF_8),
-            new PrintStream(err, true, UTF_8),
-            args);
-    return new Printed(status, out.toString(UTF_8), err.toString(UTF_8));
-  }
-
   /** Compiles the bundle alone, and gives it a transcript's input in a JVM of its own. */
-  private Printed runBundle(Path source, Transcript transcript) throws Exception {
+  private Ran runBundle(Path source, Transcript transcript) throws Exception {
     String classes = folder.resolve("classes").toString();
     var notes = new ByteArrayOutputStream();
     String[] javac = {"-proc:none", "-cp", classes, "-d", classes, source.toString()};
@@ -103,7 +85,7 @@ class BundledBotsTest {
             .redirectOutput(out.toFile())
             .redirectError(err.toFile())
             .start();
-    return new Printed(process.waitFor(), Files.readString(out), Files.readString(err));
+    return new Ran(process.waitFor(), Files.readString(out), Files.readString(err));
   }
 
   @ParameterizedTest
@@ -117,15 +99,14 @@ class BundledBotsTest {
     assertThat(readable).doesNotContain("Referee", "ServiceLoader", "EchoReplay", "LoopCopier");
 
     String bot = factory.name() + ":" + REPEATABLE;
-    Printed bundling =
-        yomi("", "bundle", factory.game(), bot, "--compact", "-o", source.toString());
+    Ran bundling = Ran.yomi("bundle", factory.game(), bot, "--compact", "-o", source.toString());
     assertThat(bundling.err()).isEmpty();
     assertThat(bundling.out()).contains("of CodinGame's limit of 100,000");
     if (List.of("beam", "chokudai").contains(factory.name())) {
       assertThat(Files.size(source)).as("room left for users").isLessThan(60_000);
     }
     Transcript arena = play(factory, REPEATABLE);
-    Printed judge = runBundle(source, arena);
+    Ran judge = runBundle(source, arena);
     assertThat(judge.status()).as(judge.err()).isZero();
     assertThat(judge.out()).isEqualTo(String.join("\n", arena.answers()) + "\n");
   }
@@ -134,11 +115,11 @@ class BundledBotsTest {
   void switchesThatAreOnStayInAndTheBundleEchoes() throws Exception {
     String parameters = "watch=true,learn=true,adaptive=true,haste=0.25,echo=true,nodes=3000";
     Path source = folder.resolve("Player.java");
-    yomi("", "bundle", "witchbrew", "beam:" + parameters, "-o", source.toString(), "--compact");
+    Ran.yomi("bundle", "witchbrew", "beam:" + parameters, "-o", source.toString(), "--compact");
     Transcript arena = play(factory("witchbrew beam"), parameters);
-    Printed judge = runBundle(source, arena);
+    Ran judge = runBundle(source, arena);
     assertThat(judge.out().lines()).isEqualTo(arena.answers());
-    assertThat(yomi(judge.err(), "bot", "witchbrew", "beam").out()).isEqualTo(judge.out());
+    assertThat(Ran.withInput(judge.err(), "bot", "witchbrew", "beam").out()).isEqualTo(judge.out());
   }
 
   /** The whole match holds the sixth potion, and both of a chef's rounds. */
@@ -150,7 +131,7 @@ class BundledBotsTest {
     assertThat(match.echoes()).hasSameSizeAs(match.answers());
     assertThat(match.echoes()).hasSizeGreaterThanOrEqualTo(leastTurns);
     String backwards = String.join("\n", Lists.reverse(match.echoes()));
-    Printed replay = yomi(backwards, "bot", factory.game(), factory.name());
+    Ran replay = Ran.withInput(backwards, "bot", factory.game(), factory.name());
     assertThat(replay.out().lines()).isEqualTo(Lists.reverse(match.answers()));
   }
 
@@ -167,7 +148,7 @@ class BundledBotsTest {
     Path source = folder.resolve("Player.java");
     List<String> args = new ArrayList<>(List.of("bundle", "-o", source.toString()));
     args.addAll(List.of(arguments.split(" ")));
-    Printed result = yomi("", args.toArray(String[]::new));
+    Ran result = Ran.yomi(args.toArray(String[]::new));
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).hasLineCount(1).contains(cause);
     assertThat(source).doesNotExist();
