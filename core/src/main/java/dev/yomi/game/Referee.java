@@ -42,14 +42,6 @@ public interface Referee {
     return 1;
   }
 
-  /**
-   * Whether this seat gets no input after what it is sent now. A program's stdin is then closed, so
-   * that it may read to the end before it answers, as is usual in a one-shot problem.
-   */
-  default boolean endsInput() {
-    return false;
-  }
-
   /** What the last answer or forfeit brought about that is worth telling, in order. */
   default List<Event> events() {
     return List.of();

@@ -72,6 +72,13 @@ class ProcessesTest {
   }
 
   @Test
+  void aProgramMayReadAOneShotProblemToItsEnd() throws IOException {
+    String bot = "exec:sh -c 'cat > /dev/null; printf UL'";
+    JsonNode result = Ran.yomi("play", "coins", bot, "--seed", "1", "--json").json();
+    assertThat(result.at("/players/0/failure").isNull()).as(result.toString()).isTrue();
+  }
+
+  @Test
   void builtInBotsPlayTheSameUnderAnOutsideReferee() throws IOException {
     String referee =
         "exec:'" + String.join("' '", Ran.launcher()) + "' referee witchbrew --grace 60000";

@@ -154,7 +154,6 @@ final class RunningMatch {
       throw new ArenaException(match + " has not ended after " + MAX_EXCHANGES + " answers");
     }
     int lines = referee.answerLines();
-    boolean last = referee.endsInput();
     Question question = nextQuestion(referee);
     pending.set(question);
     if (cancelled) {
@@ -163,7 +162,7 @@ final class RunningMatch {
     String answer = null;
     String reason = "";
     try {
-      answer = seats.get(question.seat()).ask(question.input(), last, lines);
+      answer = seats.get(question.seat()).ask(question.input(), limits.isOneShot(), lines);
     } catch (Seat.NoAnswer e) {
       reason = String.valueOf(e.getMessage());
     }

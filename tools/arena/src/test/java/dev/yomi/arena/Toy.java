@@ -71,7 +71,7 @@ record Toy(String name, int seats, int turns, int padding) implements Game {
 
   @Override
   public TimeLimits timeLimits() {
-    return TimeLimits.of(20, 10);
+    return seats == 1 ? TimeLimits.oneShot(20) : TimeLimits.of(20, 10);
   }
 
   @Override
@@ -110,11 +110,6 @@ record Toy(String name, int seats, int turns, int padding) implements Game {
     @Override
     public int answerLines() {
       return game.seats == 1 ? 2 : 1;
-    }
-
-    @Override
-    public boolean endsInput() {
-      return game.seats == 1;
     }
 
     @Override
