@@ -118,7 +118,7 @@ final class Progress {
 
   /** Counts a croissant in the low byte and a tart in the next. */
   private static int tally(int item) {
-    return (item & CROISSANT) / CROISSANT + ((item & TART) / TART << 8);
+    return (item & CROISSANT) / CROISSANT + (((item & TART) / TART) << 8);
   }
 
   private int fullestDish(int order) {

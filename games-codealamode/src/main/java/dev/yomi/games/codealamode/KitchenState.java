@@ -140,7 +140,7 @@ public final class KitchenState implements TurnBased<KitchenState, Command>, Key
    * Most actions leave it as it is, so it suits caching an evaluation, and keeping a beam varied.
    */
   public long itemsKey() {
-    long items = (held() << BITS | partnerHeld()) << BITS | ovenItem();
+    long items = ((long) held() << BITS | partnerHeld()) << BITS | ovenItem();
     return Keys.mix(items << Integer.SIZE | line.key) ^ tables.key();
   }
 
@@ -182,7 +182,7 @@ public final class KitchenState implements TurnBased<KitchenState, Command>, Key
 
   /** How many steps the chef to move took on its last turn, for pruning; 0 at a search's root. */
   public int lastWalk() {
-    return chef >> 2 * BITS;
+    return chef >> (2 * BITS);
   }
 
   /** Where the other chef stands; {@link Board#NOWHERE} if it is disqualified. */
