@@ -1,6 +1,7 @@
 package dev.yomi.cli;
 
 import com.google.common.base.Strings;
+import java.io.Console;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -34,7 +35,18 @@ final class Progress implements AutoCloseable {
     } catch (IOException | UnsupportedOperationException e) {
       // Java can only ask about stdin and stdout, so the launcher passes on what it knows.
       String told = System.getProperty("yomi.terminal");
-      return told != null ? Boolean.parseBoolean(told) : System.console() != null;
+      return told != null ? Boolean.parseBoolean(told) : hasTerminalConsole();
+    }
+  }
+
+  // Java 22 to 24 give a console even to a pipe, and tell them apart by a method that 17 lacks.
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean hasTerminalConsole() {
+    Console console = System.console();
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException e) {
+      return true;
     }
   }
 
