@@ -59,6 +59,11 @@ public final class Estimate {
     return new Estimate(samples, elo(mean), standardError * slope, elo(low), elo(high));
   }
 
+  /** This estimate with its interval cut to the values that are possible. */
+  public Estimate within(double min, double max) {
+    return new Estimate(samples, mean, standardError, Math.max(min, low), Math.min(max, high));
+  }
+
   private static double elo(double rate) {
     return 400 * Math.log10(rate / (1 - rate));
   }

@@ -32,7 +32,11 @@ final class TuningText {
         out != null && report.check().isPresent()
             ? report.bot().name() + ":@" + out
             : report.bot().toString();
-    return values + "\n\n" + outcome + "\nPlay these values as " + Text.oneLine(bot);
+    return values
+        + "\n\n"
+        + outcome
+        + "\nPlay these values as "
+        + PlayLine.quote(Text.oneLine(bot));
   }
 
   private static String stopped(TuningReport report, @Nullable Path out) {

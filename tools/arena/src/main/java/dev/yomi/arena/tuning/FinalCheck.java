@@ -47,7 +47,7 @@ public final class FinalCheck {
     }
     start = objective == Objective.WINS ? starts.buildRate() : starts.build();
     tuned = objective == Objective.WINS ? tuneds.buildRate() : tuneds.build();
-    gain = gains.build();
+    gain = objective == Objective.WINS ? gains.build().within(-1, 1) : gains.build();
     tunedFailures = failures[0];
     startFailures = failures[1];
   }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +60,19 @@ class TunerTest {
   void claimsNoGainFromTheOptimum() {
     assertThat(run(tuner(SAFE).startingFrom(BEST).games(500)).check().orElseThrow().isImprovement())
         .isFalse();
+  }
+
+  @Test
+  void aGainInWinsStaysPossibleOnFewSeeds() {
+    catalog = darts(2);
+
+    List<Double> lows =
+        LongStream.range(0, 10)
+            .mapToObj(seed -> run(tuner(SAFE).games(10).firstSeed(100 * seed)))
+            .map(report -> report.check().orElseThrow().gain().low())
+            .toList();
+
+    assertThat(lows).contains(-1.0).allMatch(low -> low >= -1);
   }
 
   @Test
