@@ -17,7 +17,6 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
   private final Trail trail;
   private final StateLimit limit;
   private S parent;
-  private int parentVisit;
   private double parentReward;
   private int depth;
   private Heap childQueue;
@@ -43,7 +42,6 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
   @Override
   public Plan<S, A> plan(Budget allowance) {
     budget = allowance.forNewWork();
-    sweeps.setReward(Trail.ROOT, 0);
     expand(Trail.ROOT, 0, parent);
     if (wasDropped()) {
       filterOff = true;
@@ -70,6 +68,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
     for (int taken = 0; taken < engine.width && !queue.isEmpty() && proceed(); ) {
       double score = queue.bestScore();
       int node = queue.pop();
+      sweeps.queueBestChild(trail.parent(node), queue);
       S state = stateOf(node);
       if (engine.distinct && !improves(state, score)) {
         continue;
@@ -114,11 +113,12 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
 
   private void expand(int node, double score, S state) {
     parent = state;
-    parentVisit = sweeps.visit(node, score, state);
-    parentReward = objective.reward == null ? 0 : sweeps.rewards[node];
+    sweeps.visit(node, score, state);
+    parentReward = sweeps.rewards[node];
     childQueue = sweeps.queue(depth + 1);
     beginExpansion();
     state.forEachAction(this);
+    sweeps.queueBestChild(sweeps.visits - 1, childQueue);
     if (depth == deepest && !childQueue.isEmpty()) {
       deepest++;
     }
@@ -149,11 +149,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
       stopped = StopReason.MEMORY_LIMIT;
       return;
     }
-    int node = trail.add(parentVisit, action);
-    if (objective.reward != null) {
-      sweeps.setReward(node, reward);
-    }
-    childQueue.push(score, node);
+    sweeps.addChild(action, score, reward);
   }
 
   private Plan<S, A> best(Statistics statistics) {

@@ -3,17 +3,24 @@ package dev.yomi.search;
 import java.util.Arrays;
 
 /**
- * The buffers of a chokudai search. Every child is a node of the trail, in the queue of its depth.
- * Only a node that is expanded has its state built and kept, as a "visit".
+ * The buffers of a chokudai search. Every child is a node of the trail. Only a node that is
+ * expanded has its state built and kept, as a "visit". Of a visit's children only the best stands
+ * in the queue of its depth, and the next joins when it leaves, which keeps the queues small.
  */
 final class Sweeps {
   /** Here a node's parent is a visit, not another node. */
   final Trail trail = new Trail();
 
+  private static final long TAKEN = Long.MAX_VALUE;
+
+  /** Each node's {@link Rank}, until it has been queued. */
+  private long[] ranks = new long[64];
+
   double[] rewards = new double[64];
 
   int visits;
   int[] visitNodes = new int[64];
+  private int[] firstChildren = new int[64];
   double[] visitScores = new double[64];
   Object[] visitStates = {};
 
@@ -49,16 +56,36 @@ final class Sweeps {
     return queues[depth];
   }
 
-  void setReward(int node, double reward) {
-    if (node >= rewards.length) {
+  /** Adds a child of the latest visit. */
+  void addChild(Object action, double score, double reward) {
+    int node = trail.add(visits - 1, action);
+    if (node == ranks.length) {
+      ranks = Arrays.copyOf(ranks, node * 2);
       rewards = Arrays.copyOf(rewards, node * 2);
     }
+    ranks[node] = Rank.of(score);
     rewards[node] = reward;
   }
 
-  int visit(int node, double score, Object state) {
+  /** Queues the best of a visit's children that are still waiting, if there is one. */
+  void queueBestChild(int visit, Heap queue) {
+    int end = visit + 1 == visits ? trail.size() : firstChildren[visit + 1];
+    int best = 0;
+    long bestRank = TAKEN;
+    for (int node = firstChildren[visit]; node < end; node++) {
+      best = ranks[node] < bestRank ? node : best;
+      bestRank = Math.min(bestRank, ranks[node]);
+    }
+    if (bestRank != TAKEN) {
+      ranks[best] = TAKEN;
+      queue.push(Rank.toScore(bestRank), best);
+    }
+  }
+
+  void visit(int node, double score, Object state) {
     if (visits == visitNodes.length) {
       visitNodes = Arrays.copyOf(visitNodes, visits * 2);
+      firstChildren = Arrays.copyOf(firstChildren, visits * 2);
       visitScores = Arrays.copyOf(visitScores, visits * 2);
     }
     if (visits == visitStates.length) {
@@ -66,8 +93,8 @@ final class Sweeps {
     }
     visitNodes[visits] = node;
     visitScores[visits] = score;
-    visitStates[visits] = state;
-    return visits++;
+    firstChildren[visits] = trail.size();
+    visitStates[visits++] = state;
   }
 
   /** Lets go of the states. Dropping their array is quicker than emptying it. */
