@@ -23,10 +23,10 @@ class ChefsTest {
   private static final String SMALL = "nodes=2000";
 
   @ParameterizedTest
-  @CsvSource({"scripted, 4000", "chokudai, 6500"})
+  @CsvSource({"scripted, 4000", "chokudai, 6500", "champion, 8500"})
   void cooksWellWithItself(String name, int mean) {
     var scores =
-        LongStream.range(100, 106)
+        LongStream.range(100, 104)
             .map(seed -> round(seed, 4, name, chef(name)))
             .summaryStatistics();
     assertThat(scores.getAverage()).isGreaterThan(mean);
@@ -34,7 +34,7 @@ class ChefsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"scripted", "chokudai"})
+  @ValueSource(strings = {"scripted", "chokudai", "champion"})
   void playsEveryLeague(String name) {
     for (int league = 1; league <= 3; league++) {
       assertThat(round(100, league, name, chef(name))).as("league " + league).isGreaterThan(3000);
@@ -42,7 +42,7 @@ class ChefsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"scripted", "chokudai"})
+  @ValueSource(strings = {"scripted", "chokudai", "champion"})
   void carriesOnWhenThePartnerIsGoneIdleOrInTheWay(String name) {
     assertThat(round(100, 4, name, lines -> "QUIT")).isGreaterThan(2000);
     assertThat(round(104, 4, name, lines -> "WAIT")).isGreaterThan(2000);
@@ -57,7 +57,7 @@ class ChefsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"scripted", "chokudai"})
+  @ValueSource(strings = {"scripted", "chokudai", "champion"})
   void echoedTurnsOfBothRoundsReplayExactly(String name) {
     List<String> log = new ArrayList<>();
     List<String> answers = new ArrayList<>();

@@ -1,0 +1,87 @@
+package dev.yomi.examples.codealamode.champion;
+
+import dev.yomi.games.codealamode.Board;
+import dev.yomi.games.codealamode.Kitchen;
+import dev.yomi.games.codealamode.Station;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/**
+ * Sets of counters, as one bit of a {@code long} each. The counters that most floor cells touch
+ * have the lowest bits, so the first of a set is the handiest.
+ */
+final class Counters {
+  static final int[] FLOOR = cells(Board::isFloor);
+  static final int[] ALL = cells(cell -> !Board.isFloor(cell));
+  static final long EVERY = (1L << ALL.length) - 1;
+
+  private static final int[][] FLOOR_AROUND = new int[Board.CELLS][];
+  private static final long[] BIT = new long[Board.CELLS + 1];
+  private static final long[] IN_REACH = new long[Board.CELLS + 1];
+  private static final long[] HANDIER = new long[Board.CELLS];
+
+  static {
+    for (int i = 0; i < ALL.length; i++) {
+      int counter = ALL[i];
+      FLOOR_AROUND[counter] = cells(cell -> Board.isFloor(cell) && Board.touches(cell, counter));
+      ALL[i] = counter - (FLOOR_AROUND[counter].length << Byte.SIZE);
+    }
+    Arrays.sort(ALL);
+    for (int i = 0; i < ALL.length; i++) {
+      ALL[i] &= 0xFF;
+      BIT[ALL[i]] = 1L << i;
+      for (int cell : FLOOR_AROUND[ALL[i]]) {
+        IN_REACH[cell] |= 1L << i;
+      }
+    }
+    for (int counter : ALL) {
+      HANDIER[counter] = BIT[counter] - 1;
+      for (int cell : FLOOR_AROUND[counter]) {
+        HANDIER[counter] &= IN_REACH[cell];
+      }
+    }
+  }
+
+  private Counters() {}
+
+  /** The set of one counter; empty for {@link Board#NOWHERE}. */
+  static long of(int counter) {
+    return BIT[counter];
+  }
+
+  static long tablesOf(Kitchen kitchen) {
+    long tables = 0;
+    for (int counter : ALL) {
+      tables |= kitchen.stationAt(counter) == Station.TABLE ? BIT[counter] : 0;
+    }
+    return tables;
+  }
+
+  static int first(long counters) {
+    return ALL[Long.numberOfTrailingZeros(counters)];
+  }
+
+  static long inReachOf(int cell) {
+    return IN_REACH[cell];
+  }
+
+  /** The counters that can be reached from every cell that this one can, and from more. */
+  static long handierThan(int counter) {
+    return HANDIER[counter];
+  }
+
+  static int[] floorAround(int counter) {
+    return FLOOR_AROUND[counter];
+  }
+
+  private static int[] cells(IntPredicate wanted) {
+    int[] cells = new int[Board.CELLS];
+    int count = 0;
+    for (int cell = 0; cell < Board.CELLS; cell++) {
+      if (wanted.test(cell)) {
+        cells[count++] = cell;
+      }
+    }
+    return Arrays.copyOf(cells, count);
+  }
+}

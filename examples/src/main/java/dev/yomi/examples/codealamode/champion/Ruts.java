@@ -1,0 +1,52 @@
+package dev.yomi.examples.codealamode.champion;
+
+import dev.yomi.games.codealamode.Command;
+import dev.yomi.games.codealamode.KitchenState;
+import dev.yomi.search.Keys;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Scanner;
+
+/** The last few positions and what was played in them, so that no cycle is played twice. */
+final class Ruts {
+  private static final int TURNS_KEPT = 8;
+
+  // Each is a hash of a position and a command. The latest comes first.
+  private final int[] played = new int[TURNS_KEPT];
+
+  /** What was lately played in this very position, and led back to it. */
+  List<Command> triedIn(KitchenState state) {
+    List<Command> tried = new ArrayList<>();
+    state.forEachAction(
+        action -> {
+          int entry = entry(state, action);
+          for (int earlier : played) {
+            if (earlier == entry) {
+              tried.add(action);
+            }
+          }
+        });
+    return tried;
+  }
+
+  void note(KitchenState state, Command action) {
+    System.arraycopy(played, 0, played, 1, TURNS_KEPT - 1);
+    played[0] = entry(state, action);
+  }
+
+  /** The oven's timer is part of the position, so waiting for a bake is no rut. */
+  private static int entry(KitchenState state, Command action) {
+    long position = Keys.combine(state.itemsKey(), state.ovenTimer());
+    position = Keys.combine(Keys.combine(position, state.cell()), state.partnerCell());
+    return (int) Keys.combine(position, action.cell());
+  }
+
+  String memory() {
+    return Arrays.toString(played).replaceAll("[^-0-9 ]", "");
+  }
+
+  void restore(Scanner memory) {
+    Arrays.setAll(played, turn -> memory.nextInt());
+  }
+}

@@ -1,0 +1,88 @@
+package dev.yomi.examples.codealamode.champion;
+
+import dev.yomi.games.codealamode.Board;
+import dev.yomi.games.codealamode.Command;
+import dev.yomi.games.codealamode.KitchenState;
+import java.util.Scanner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks each turn which prediction of the partner came true: the joint plan's, or the {@link
+ * Stranger}'s. A partner is a teammate while the running balance is positive.
+ */
+final class Trust {
+  private static final int AT_FIRST = 10;
+  private static final int LIMIT = 40;
+  // What a move adds to the balance, by which predictions it met.
+  private static final int ONLY_PLANNED = 5;
+  private static final int ONLY_HABITUAL = -5;
+  private static final int NEITHER = -2;
+  // With no joint plan to compare, a partner that keeps defying habit earns another try.
+  private static final int HABITUAL = -2;
+  private static final int UNUSUAL = 2;
+
+  // Counted in the partner's own turns.
+  private static final int TURNS_STUCK = 5;
+  private static final int TURNS_OF_DOUBT = 3;
+  private static final double MOST_LAPSES = 0.4;
+  private static final int NO_PLAN = -1;
+
+  private int balance;
+  private int planned;
+  private int doubt;
+  // A bit for each of its moves, the latest lowest: whether it failed to get on as habit says.
+  private int lapses;
+
+  /** A new round brings a new partner. */
+  void reset() {
+    balance = AT_FIRST;
+    doubt = 0;
+    lapses = 0;
+  }
+
+  /** Weighs the partner's last move against what was expected. */
+  void weigh(KitchenState state, boolean habitual, boolean paused) {
+    lapses = (lapses << 1) | (!habitual || paused ? 1 : 0);
+    int evidence;
+    if (planned == NO_PLAN) {
+      evidence = habitual || paused ? HABITUAL : UNUSUAL;
+    } else if (Styles.outcome(state) == planned) {
+      evidence = habitual ? 0 : ONLY_PLANNED;
+    } else {
+      evidence = habitual ? ONLY_HABITUAL : NEITHER;
+    }
+    balance = Math.max(-LIMIT, Math.min(LIMIT, balance + evidence));
+  }
+
+  /** A deadlock shows that the partner will not do what was assumed, whatever that was. */
+  Partner verdict(KitchenState state, int turnsInPlace, boolean deadlocked) {
+    doubt = deadlocked ? TURNS_OF_DOUBT : Math.max(0, doubt - 1);
+    if (state.partnerCell() == Board.NOWHERE || doubt > 0) {
+      return Partner.IDLE;
+    } else if (balance > 0) {
+      return Partner.TEAMMATE;
+    }
+    if (turnsInPlace >= TURNS_STUCK) {
+      return Partner.IDLE;
+    }
+    int turnsSeen = Math.min(Integer.SIZE, state.turn() / 2);
+    boolean reliable = Integer.bitCount(lapses) < MOST_LAPSES * (turnsSeen + 2);
+    return reliable ? Partner.STRANGER : Partner.ERRATIC;
+  }
+
+  /** Notes what the joint plan, if any, says in a position in which the partner is to move. */
+  void expect(KitchenState state, @Nullable Command plan) {
+    planned = plan == null ? NO_PLAN : Styles.outcome(state.apply(plan));
+  }
+
+  String memory() {
+    return balance + " " + planned + " " + doubt + " " + lapses;
+  }
+
+  void restore(Scanner memory) {
+    balance = memory.nextInt();
+    planned = memory.nextInt();
+    doubt = memory.nextInt();
+    lapses = memory.nextInt();
+  }
+}

@@ -1,0 +1,9 @@
+/**
+ * The strongest chef. {@code Planner} searches, with {@code Candidates} for its actions and {@code
+ * Evaluation} for its positions. {@code Trust} decides whether to plan for both chefs or around a
+ * {@code Stranger}, and {@code Ruts} breaks deadlocks.
+ */
+@NullMarked
+package dev.yomi.examples.codealamode.champion;
+
+import org.jspecify.annotations.NullMarked;
