@@ -50,6 +50,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
     }
     // Nothing feeds the shallowest queue, so once it is empty the sweeps start below it.
     for (int top = 1; top <= deepest && top < engine.depth && stopped == null; ) {
+      sweeps.prefetch(top);
       for (depth = top; depth <= deepest && depth < engine.depth && proceed(); depth++) {
         visitBest(sweeps.queues[depth]);
       }

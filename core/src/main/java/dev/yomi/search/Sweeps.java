@@ -18,6 +18,9 @@ final class Sweeps {
 
   double[] rewards = new double[64];
 
+  /** Keeps the JIT from dropping the reads of {@link #prefetch}. */
+  long prefetched;
+
   int visits;
   int[] visitNodes = new int[64];
   private int[] firstChildren = new int[64];
@@ -80,6 +83,21 @@ final class Sweeps {
       ranks[best] = TAKEN;
       queue.push(Rank.toScore(bestRank), best);
     }
+  }
+
+  /**
+   * Reads what a sweep is about to need. The cache misses of all depths then overlap, where the
+   * sweep itself would wait for them one by one.
+   */
+  void prefetch(int fromDepth) {
+    long sum = 0;
+    for (int depth = fromDepth; depth < depths; depth++) {
+      int node = queues[depth].isEmpty() ? Trail.ROOT : queues[depth].peek();
+      int visit = trail.parent(node);
+      sum += ranks[node] + (long) rewards[node] + firstChildren[visit];
+      sum += (visitStates[visit] instanceof Keyed ? 1 : 0) + (trail.action(node) == null ? 1 : 0);
+    }
+    prefetched = sum;
   }
 
   void visit(int node, double score, Object state) {

@@ -18,7 +18,8 @@ import org.openjdk.jmh.annotations.Param;
 public class ChokudaiYardstick extends OneCore {
   private static final int DEPTH = BeamYardstick.DEPTH;
 
-  @Param("200000")
+  // About what the beam makes at widths 2,000 and 20,000.
+  @Param({"200000", "1800000"})
   public int children;
 
   private final ChokudaiSearch chokudai = ChokudaiSearch.builder().depth(DEPTH).build();

@@ -48,11 +48,14 @@ final class Comparison {
               "beam, width 2000",
               side(BeamAfterOtherGames.class, "search"),
               side(BeamYardstick.class, "search", "width", "2000"));
-      case "chokudai" ->
+      case "chokudai" -> {
+        for (String children : List.of("200000", "1800000")) {
           compare(
-              "chokudai",
-              side(ChokudaiYardstick.class, "yomi"),
-              side(ChokudaiYardstick.class, "textbook"));
+              "chokudai, " + children + " children",
+              side(ChokudaiYardstick.class, "yomi", "children", children),
+              side(ChokudaiYardstick.class, "textbook", "children", children));
+        }
+      }
       case "bfs" ->
           compare(
               "eight-puzzle",
@@ -149,7 +152,7 @@ final class Comparison {
         new OptionsBuilder()
             .include(Pattern.quote(benchmark.getName() + "." + method) + "$")
             .jvmArgs(jvmArguments(collector))
-            .warmupIterations(2)
+            .warmupIterations(3)
             .measurementIterations(4)
             .measurementTime(TimeValue.milliseconds(500))
             .addProfiler(GCProfiler.class)
