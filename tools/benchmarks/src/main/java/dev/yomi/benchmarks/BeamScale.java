@@ -3,6 +3,7 @@ package dev.yomi.benchmarks;
 import dev.yomi.search.BeamSearch;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
+import java.util.stream.LongStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -48,7 +49,12 @@ public class BeamScale extends OneCore {
     return with - without;
   }
 
+  // The serial collector leaves some dead objects in place, except in every fourth collection.
   private static long usedBytes() {
+    return LongStream.generate(BeamScale::usedAfterCollection).limit(4).min().orElseThrow();
+  }
+
+  private static long usedAfterCollection() {
     System.gc();
     return ManagementFactory.getMemoryPoolMXBeans().stream()
         .filter(pool -> pool.getCollectionUsage() != null)

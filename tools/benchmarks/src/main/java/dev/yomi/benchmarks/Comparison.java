@@ -108,6 +108,7 @@ final class Comparison {
         sizes.stream()
             .map(size -> new Side(size, side(BeamScale.class, "search", "size", size).millis))
             .toArray(Side[]::new));
+    BeamScale.retainedBytes(sizes.get(0)); // the first reading also sees classes being loaded
     for (String size : sizes) {
       System.out.println("  " + size + " holds " + BeamScale.retainedBytes(size) / 1024 + " KiB");
     }
