@@ -33,7 +33,8 @@ public final class ChampionChef implements BotFactory {
 
   @Override
   public List<Parameter<?>> parameters() {
-    List<Parameter<?>> parameters = new ArrayList<>(Champion.PARAMETERS);
+    List<Parameter<?>> parameters = new ArrayList<>(Horizons.PARAMETERS);
+    parameters.addAll(Champion.PARAMETERS);
     for (Weight weight : Weight.values()) {
       parameters.add(weight.together);
       parameters.add(weight.alone);

@@ -69,7 +69,7 @@ final class Evaluation {
     return price;
   }
 
-  double of(KitchenState state) {
+  private double of(KitchenState state) {
     if (state.isOver()) {
       return state.score();
     }
@@ -94,9 +94,9 @@ final class Evaluation {
   }
 
   private Appraisal appraise(KitchenState state) {
-    int turnsLeft = Math.min(FADING_TURNS, KitchenState.TURNS - state.turn()) | TURNS_A_STEP - 1;
+    int turnsLeft = Math.min(FADING_TURNS, KitchenState.TURNS - state.turn()) | (TURNS_A_STEP - 1);
     long key = state.itemsKey() + turnsLeft;
-    int slot = (int) key & CACHE_SIZE - 1;
+    int slot = (int) key & (CACHE_SIZE - 1);
     Appraisal entry = cache[slot];
     if (entry == null) {
       entry = cache[slot] = new Appraisal();

@@ -31,11 +31,14 @@ final class Stranger implements PartnerModel {
   /** A trait: it leaves a dessert on the nearest table, even when a dish is waiting for it. */
   static final int DROPS_DESSERTS = 2;
 
+  /** A trait: while something bakes it waits at the oven, unless it holds a dish or a dessert. */
+  static final int MINDS_OVEN = 4;
+
   /** A trait: it finishes what it is seen doing, and then stands still. */
-  static final int STARTS_NOTHING = 4;
+  static final int STARTS_NOTHING = 8;
 
   /** How many styles there are. A style is a set of traits. */
-  static final int STYLES = 8;
+  static final int STYLES = 16;
 
   private static final int CACHE_SIZE = 1 << 11;
   private static final int BAKES = CROISSANT | TART;
@@ -65,7 +68,7 @@ final class Stranger implements PartnerModel {
       return Command.WAIT;
     }
     long key = state.itemsKey();
-    int slot = (int) key & CACHE_SIZE - 1;
+    int slot = (int) key & (CACHE_SIZE - 1);
     if (keys[slot] != key) {
       keys[slot] = key;
       goals[slot] = goals(state);
@@ -103,6 +106,10 @@ final class Stranger implements PartnerModel {
     int held = state.held();
     if (Items.isDish(held)) {
       return plating(state);
+    }
+    boolean baking = state.ovenItem() != NONE && !Items.isDessert(state.ovenItem());
+    if (baking && has(MINDS_OVEN) && !Items.isDessert(held) && held != STRAWBERRIES) {
+      return at(Station.OVEN);
     }
     return switch (held) {
       case NONE -> emptyHanded(state);
@@ -167,8 +174,12 @@ final class Stranger implements PartnerModel {
     }
     int order = orderFor(state, Items.DISH);
     int toCook = order & ~made(state);
-    long crates = (toCook & BAKES) != 0 && state.ovenItem() == NONE ? at(Station.DOUGH_CRATE) : 0;
-    crates |= (toCook & CHOPPED_STRAWBERRIES) != 0 ? at(Station.STRAWBERRY_CRATE) : 0;
+    if ((toCook & BAKES) != 0 && state.ovenItem() == NONE) {
+      long begun = (toCook & TART) != 0 ? holding(state, CHOPPED_DOUGH | RAW_TART) : 0;
+      return begun != 0 ? begun : at(Station.DOUGH_CRATE);
+    } else if ((toCook & CHOPPED_STRAWBERRIES) != 0) {
+      return holding(state, STRAWBERRIES) | at(Station.STRAWBERRY_CRATE);
+    }
     long dishes = 0;
     for (Tables table = state.tables(); !table.isEmpty(); table = table.rest()) {
       dishes |=
@@ -176,7 +187,7 @@ final class Stranger implements PartnerModel {
               ? Counters.of(table.cell())
               : 0;
     }
-    return crates != 0 ? crates : dishes != 0 ? dishes : at(Station.DISHWASHER);
+    return dishes != 0 ? dishes : at(Station.DISHWASHER);
   }
 
   private boolean bakesTartNext(KitchenState state) {
@@ -188,7 +199,8 @@ final class Stranger implements PartnerModel {
   }
 
   private static int made(KitchenState state) {
-    int made = Items.baked(state.ovenItem());
+    int other = state.partnerHeld();
+    int made = Items.baked(state.ovenItem()) | (other == RAW_TART ? TART : NONE);
     for (Tables table = state.tables(); !table.isEmpty(); table = table.rest()) {
       made |= table.item();
     }
