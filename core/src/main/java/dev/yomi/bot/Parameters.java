@@ -83,11 +83,15 @@ public final class Parameters {
     return new Parameters(this, result);
   }
 
-  /** The value of a declared parameter. */
+  /**
+   * The value of a declared parameter.
+   *
+   * @throws IllegalArgumentException if the bot lists none with that name and default
+   */
   public <T> T get(Parameter<T> parameter) {
     Object value = changed.get(parameter.name());
-    if (!Bundled.IN_BUNDLE && value == null) {
-      value = find(parameter.name()).defaultValue();
+    if (!Bundled.IN_BUNDLE) {
+      requireDeclared(parameter);
     }
     return value == null ? parameter.defaultValue() : parameter.type().cast(value);
   }
@@ -110,6 +114,16 @@ public final class Parameters {
         throw new IllegalArgumentException(
             factory.name() + " has two parameters named " + parameter.name());
       }
+    }
+  }
+
+  /** A bundle knows only the default of the parameter that is read, so the two must agree. */
+  private void requireDeclared(Parameter<?> read) {
+    Object listed = find(read.name()).defaultValue();
+    if (!listed.equals(read.defaultValue())) {
+      throw new IllegalArgumentException(
+          "the bot lists %s with the default %s, but reads one with the default %s"
+              .formatted(read.name(), listed, read.defaultValue()));
     }
   }
 

@@ -11,14 +11,12 @@ import dev.yomi.bot.Parameters;
 import dev.yomi.bundler.Bundler;
 import dev.yomi.game.Game;
 import dev.yomi.game.Referee;
-import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,22 +68,8 @@ class BundledBotsTest {
     return seen;
   }
 
-  /** Compiles the bundle alone, and gives it a transcript's input in a JVM of its own. */
-  private Ran runBundle(Path source, Transcript transcript) throws Exception {
-    String classes = folder.resolve("classes").toString();
-    var notes = new ByteArrayOutputStream();
-    String[] javac = {"-proc:none", "-cp", classes, "-d", classes, source.toString()};
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, notes, notes, javac)).isZero();
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Path out = folder.resolve("out");
-    Path err = folder.resolve("err");
-    Process process =
-        new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classes, "Player")
-            .redirectInput(Files.write(folder.resolve("in"), transcript.input()).toFile())
-            .redirectOutput(out.toFile())
-            .redirectError(err.toFile())
-            .start();
-    return new Ran(process.waitFor(), Files.readString(out), Files.readString(err));
+  private static Ran runBundle(Path source, Transcript transcript) throws Exception {
+    return Ran.bundle(source, String.join("\n", transcript.input()) + "\n");
   }
 
   @ParameterizedTest

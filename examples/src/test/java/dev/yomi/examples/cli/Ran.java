@@ -10,8 +10,10 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.tools.ToolProvider;
 
 /** What a {@code yomi} command printed, and its exit status. */
 record Ran(int status, String out, String err) {
@@ -29,6 +31,24 @@ record Ran(int status, String out, String err) {
             new PrintStream(err, true, UTF_8),
             args);
     return new Ran(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** Compiles a bundle alone, and runs it in a JVM of its own. */
+  static Ran bundle(Path source, String input) throws Exception {
+    String classes = source.resolveSibling("classes").toString();
+    var notes = new ByteArrayOutputStream();
+    String[] javac = {"-proc:none", "-cp", classes, "-d", classes, source.toString()};
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, notes, notes, javac)).isZero();
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Path out = source.resolveSibling("out");
+    Path err = source.resolveSibling("err");
+    Process process =
+        new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classes, "Player")
+            .redirectInput(Files.writeString(source.resolveSibling("in"), input).toFile())
+            .redirectOutput(out.toFile())
+            .redirectError(err.toFile())
+            .start();
+    return new Ran(process.waitFor(), Files.readString(out), Files.readString(err));
   }
 
   /** The words that start {@code yomi} in a JVM of its own. */

@@ -6,8 +6,6 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IfTree;
-import com.sun.source.tree.ReturnTree;
-import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
@@ -31,7 +29,11 @@ final class DeadCode {
       if (last instanceof BlockTree block && !block.getStatements().isEmpty()) {
         last = block.getStatements().get(block.getStatements().size() - 1);
       }
-      return last instanceof ReturnTree || last instanceof ThrowTree;
+      return last != null
+          && switch (last.getKind()) {
+            case RETURN, THROW, BREAK, CONTINUE, YIELD -> true;
+            default -> false;
+          };
     }
   }
 
@@ -39,6 +41,7 @@ final class DeadCode {
   private final @Nullable Constants constants;
   private final Map<Tree, Choice> settled = new HashMap<>();
   private boolean dropsChecks;
+  private boolean enginesOnly;
 
   /** Without constants, it finds nothing. */
   DeadCode(Program program, @Nullable Constants constants) {
@@ -52,6 +55,12 @@ final class DeadCode {
     return this;
   }
 
+  /** Finds nothing outside Yomi's searches and runtime. */
+  DeadCode inEnginesOnly(boolean only) {
+    enginesOnly = only;
+    return this;
+  }
+
   /** Keeps an earlier round's choices, whose grounds may have been pruned along with the code. */
   DeadCode adding(List<Choice> earlier) {
     earlier.forEach(choice -> settled.put(choice.whole().getLeaf(), choice));
@@ -62,6 +71,8 @@ final class DeadCode {
     Tree tree = path.getLeaf();
     if (constants == null || settled.containsKey(tree)) {
       return Optional.ofNullable(settled.get(tree));
+    } else if (enginesOnly && !Program.isEngine(program.home(path))) {
+      return Optional.empty();
     } else if (tree instanceof IfTree test) {
       return constants
           .truth(path, test.getCondition())

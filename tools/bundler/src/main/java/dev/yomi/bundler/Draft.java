@@ -38,7 +38,8 @@ final class Draft {
   Draft(
       Program program, Reachability reachable, Edits edits, Entry entry, String name, Style style) {
     boolean compact = style != Style.READABLE;
-    var names = new TypeNames(program, reachable, new Renames(program, reachable, name));
+    var renames = new Renames(program, reachable, name);
+    var names = new TypeNames(program, reachable, renames);
     TypeElement generated = entry.generatedClass(program);
     TypeElement first =
         entry
@@ -48,6 +49,7 @@ final class Draft {
             .orElse(generated);
     names.makePublic(first, name);
     names.apply(edits);
+    warnings.addAll(renames.warnings);
     new ConstructorCalls(program, reachable, names).apply(edits);
     if (style == Style.TRIMMED) {
       new MemberTrimmer(program, reachable, edits).apply();
@@ -60,8 +62,7 @@ final class Draft {
     reachable.classes.stream()
         .filter(type -> Program.isTopLevel(type) && !type.equals(first) && !type.equals(generated))
         // A reader looks for their own code first.
-        .sorted(
-            Comparator.comparing(type -> type.toString().matches("dev\\.yomi\\.(bot|search).*")))
+        .sorted(Comparator.comparing(Program::isEngine))
         .forEach(types::add);
 
     String blankLine = compact ? "" : "\n";

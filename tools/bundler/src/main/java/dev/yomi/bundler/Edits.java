@@ -84,7 +84,8 @@ final class Edits {
   /** Prints {@code text} in place of the tokens from {@code first} to {@code last}. */
   void replace(SourceFile file, int first, int last, String text) {
     Arrays.fill(texts(file), first, last + 1, "");
-    texts(file)[first] = text;
+    // In last place, so that the space that follows is not taken for part of a gap.
+    texts(file)[last] = text;
   }
 
   void surround(TreePath path, String before, String after) {

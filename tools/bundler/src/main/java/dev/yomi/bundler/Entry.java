@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Entry {
   private static final String CLASS = "YomiEntry$";
+  private static final String INITIALISE =
+      "java.lang.invoke.MethodHandles.lookup().ensureInitialized";
 
   private final String prefix;
   private final String target;
@@ -79,6 +81,23 @@ final class Entry {
         index,
         nested ? mainClass.replace('$', '.') : mainClass,
         name -> name + ".main(args)",
+        null);
+  }
+
+  /** Whether {@code main} is inherited, so that calling it does not initialise the main class. */
+  boolean skipsInitialisation(Program program) {
+    return !file.withoutAnnotations().contains(INITIALISE)
+        && mainClass(program)
+            .filter(type -> type.getEnclosedElements().stream().noneMatch(Entry::isMain))
+            .isPresent();
+  }
+
+  /** The same entry, which initialises the main class first, as the {@code java} command does. */
+  Entry initialisingFirst(SourceIndex index) throws BundleException {
+    return new Entry(
+        index,
+        target,
+        name -> INITIALISE + "(" + name + ".class);\n    " + name + ".main(args)",
         null);
   }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.tools.JavaCompiler;
@@ -24,16 +25,25 @@ record Job(
       Program program = javac.analyze(entry.files());
       refuseBadSyntax(program);
       Element main = entry.main(program);
-      Draft draft = draft(program, Pruner.prune(program, main, entry.parameters(), compact), entry);
-      List<String> errors = compile(draft);
-      if (!errors.isEmpty()) {
-        // Dropping code can change what javac infers elsewhere.
-        draft = draft(program, Pruner.wholeClasses(program, main), entry);
-        if (!compile(draft).isEmpty()) {
-          throw refusal(errors);
-        }
+      if (entry.skipsInitialisation(program)) {
+        return run(entry.initialisingFirst(index));
       }
-      return write(draft);
+      // Without a branch, a later statement may be unreachable, or javac may infer another type.
+      List<Supplier<Reachability>> attempts =
+          List.of(
+              () -> Pruner.prune(program, main, entry.parameters(), compact, false),
+              () -> Pruner.prune(program, main, entry.parameters(), compact, true),
+              () -> Pruner.wholeClasses(program, main));
+      List<String> firstErrors = List.of();
+      for (Supplier<Reachability> attempt : attempts) {
+        Draft draft = draft(program, attempt.get(), entry);
+        List<String> errors = compile(draft);
+        if (errors.isEmpty()) {
+          return write(draft);
+        }
+        firstErrors = firstErrors.isEmpty() ? errors : firstErrors;
+      }
+      throw refusal(firstErrors);
     } catch (IOException e) {
       throw BundleException.badRequest("the compiler could not read its input: " + e.getMessage());
     }

@@ -9,8 +9,11 @@ import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.util.ElementFilter;
 
 /** Which methods override which, among the classes added so far. */
@@ -37,7 +40,8 @@ final class Overrides {
     for (List<ExecutableElement> namesakes : byName.values()) {
       for (ExecutableElement overrider : namesakes) {
         for (ExecutableElement overridden : namesakes) {
-          if (program.elements.overrides(overrider, overridden, type)) {
+          if (program.elements.overrides(overrider, overridden, type)
+              || overridesAcrossAnotherPackage(overrider, overridden)) {
             pairs.add(new Pair(overrider, overridden));
             link(overriders, overridden, overrider);
             link(relatives, overridden, overrider);
@@ -47,6 +51,20 @@ final class Overrides {
       }
     }
     return pairs;
+  }
+
+  /** The compiler's API misses a package-private method that a class in between cannot see. */
+  private boolean overridesAcrossAnotherPackage(ExecutableElement method, ExecutableElement other) {
+    var owner = (TypeElement) Program.owner(method);
+    return Renames.isHiddenFromOtherPackages(other)
+        && !other.getModifiers().contains(Modifier.STATIC)
+        && !method.getModifiers().contains(Modifier.PRIVATE)
+        && program.inSamePackage(method, other)
+        && !owner.equals(Program.owner(other))
+        && program.lineage(owner).contains(Program.owner(other))
+        && program.types.isSubsignature(
+            (ExecutableType) method.asType(),
+            (ExecutableType) program.types.asMemberOf((DeclaredType) owner.asType(), other));
   }
 
   Set<Element> overridersOf(Element method) {

@@ -17,6 +17,7 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
@@ -150,7 +151,19 @@ final class Program {
     return (TypeElement) trees.getElement(at);
   }
 
-  /** Whether an element is Yomi's own, and not the user's. */
+  /** Whether a member, which may be an initialiser block, is static. */
+  boolean isStatic(TreePath member) {
+    return member.getLeaf() instanceof BlockTree block
+        ? block.isStatic()
+        : trees.getElement(member).getModifiers().contains(Modifier.STATIC);
+  }
+
+  /** Whether an element is part of Yomi's searches or runtime. */
+  static boolean isEngine(Element element) {
+    return String.valueOf(topLevel(element)).matches("dev\\.yomi\\.(bot|search)\\..*");
+  }
+
+  /** Whether an element is in Yomi's packages, where a user of a checkout may write too. */
   static boolean isYomi(Element element) {
     return String.valueOf(topLevel(element))
         .matches("dev\\.yomi\\.(bot|search|games|examples)\\..*");

@@ -9,16 +9,27 @@ import org.jspecify.annotations.Nullable;
  * Takes turns finding what is reachable and which of its branches are dead, until neither shrinks.
  */
 final class Pruner {
-  // A bot that calls these makes parameters or replays of its own, so no switch is settled.
+  // A bot that calls these makes or lists parameters, or replays, by itself, so no switch is
+  // settled.
   private static final String UNSETTLING =
-      "dev\\.yomi\\.(bot\\.Parameters\\.(of|with)|search\\.Budget\\.replay)";
+      "dev\\.yomi\\.(bot\\.Parameters\\.(of|with|declared)|search\\.Budget\\.replay)";
 
   private Pruner() {}
 
-  /** What a program needs. {@code parameters} is null unless it is a bot. */
+  /**
+   * What a program needs.
+   *
+   * @param parameters null unless it is a bot
+   * @param enginesOnly whether to keep every branch outside Yomi's searches and runtime
+   */
   static Reachability prune(
-      Program program, Element main, @Nullable Map<String, ?> parameters, boolean compact) {
-    var dead = new DeadCode(program, new Constants(program, parameters, null));
+      Program program,
+      Element main,
+      @Nullable Map<String, ?> parameters,
+      boolean compact,
+      boolean enginesOnly) {
+    var dead =
+        new DeadCode(program, new Constants(program, parameters, null)).inEnginesOnly(enginesOnly);
     var reachable = new Reachability(program, main, Keep.WHAT_IS_USED, dead);
     Keep keep = Inspection.reflected(program, reachable);
     if (reachable.references.stream()
@@ -37,6 +48,7 @@ final class Pruner {
               main,
               keep,
               new DeadCode(program, constants)
+                  .inEnginesOnly(enginesOnly)
                   .adding(reachable.choices)
                   .withoutChecks(compact && parameters != null));
       if (smaller.references.size() >= reachable.references.size()) {

@@ -101,7 +101,13 @@ final class Reachability {
     choices.addAll(uses.choices);
     references.addAll(uses.references);
     declarations.addAll(uses.declarations);
-    uses.references.forEach(reference -> keep(reference.target()));
+    for (Reference reference : uses.references) {
+      keep(reference.target());
+      // Whoever holds Name.class can have it initialised, as Class.forName does.
+      if (reference.target().getSimpleName().contentEquals("class")) {
+        runInitialisers(Program.owner(reference.target()), true);
+      }
+    }
     uses.lambdaTypes.forEach(this::keepAbstractMethods);
     for (TreePath inner : uses.declarations) {
       if (inner.getLeaf() instanceof ClassTree
@@ -184,7 +190,7 @@ final class Reachability {
       return;
     }
     for (TreePath member : Program.members(path)) {
-      if (SideEffects.mayHave(program, member) && isStatic(member) == statics) {
+      if (SideEffects.mayHave(program, member) && program.isStatic(member) == statics) {
         keep(member);
       }
     }
@@ -225,12 +231,6 @@ final class Reachability {
         keep(member);
       }
     }
-  }
-
-  private boolean isStatic(TreePath member) {
-    return member.getLeaf() instanceof BlockTree block
-        ? block.isStatic()
-        : isStatic(program.trees.getElement(member));
   }
 
   private static boolean isStatic(Element element) {

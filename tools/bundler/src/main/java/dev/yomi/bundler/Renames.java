@@ -28,6 +28,9 @@ import javax.lang.model.util.ElementFilter;
  * another package could not see may now capture a name there, or be overridden by accident.
  */
 final class Renames {
+  /** The classes that print another name than in the sources. */
+  final List<String> warnings = new ArrayList<>();
+
   private final Program program;
   private final Reachability reachable;
   private final Set<String> taken = new HashSet<>();
@@ -83,10 +86,18 @@ final class Renames {
       Element element = program.trees.getElement(path);
       if (element != null
           && !(element instanceof ExecutableElement)
-          && element.getSimpleName().contentEquals(packageRoot)) {
+          && element.getSimpleName().contentEquals(packageRoot)
+          && !isPrinted(element)) {
         rename(element);
       }
     }
+  }
+
+  /** Whether a variable's name shows in {@code toString}. */
+  private static boolean isPrinted(Element variable) {
+    Element owner = Program.owner(variable);
+    Element type = owner.getKind() == ElementKind.CONSTRUCTOR ? Program.owner(owner) : owner;
+    return variable.getKind() == ElementKind.ENUM_CONSTANT || type.getKind() == ElementKind.RECORD;
   }
 
   /** Writes the new names, at their declarations and wherever they are used. */
@@ -141,6 +152,11 @@ final class Renames {
     if (!names.containsKey(element) && family.stream().allMatch(program::hasSource)) {
       String name = fresh(element.getSimpleName());
       family.forEach(member -> names.put(member, name));
+      if (element instanceof TypeElement) {
+        warnings.add(
+            "the class %s is renamed %s, which shows wherever its name is printed"
+                .formatted(element, name));
+      }
     }
   }
 

@@ -11,6 +11,7 @@ import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.List;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +21,13 @@ final class SideEffects {
 
   static boolean mayHave(Program program, TreePath member) {
     if (member.getLeaf() instanceof VariableTree field) {
-      // Yomi has no static state that changes, so its initialisers only make their values.
-      return !Program.isYomi(program.home(member))
+      // The engines' initialisers only make their values. Users write bots and games beside Yomi's,
+      // so there it takes proof.
+      TypeElement home = program.home(member);
+      return !Program.isEngine(home)
           && !isConstant(program, member)
-          && !isInert(program, member, field.getInitializer());
+          && !isInert(program, member, field.getInitializer())
+          && !(Program.isYomi(home) && Isolation.holdsFor(program, member));
     }
     return member.getLeaf() instanceof BlockTree;
   }

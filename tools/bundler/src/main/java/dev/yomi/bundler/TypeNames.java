@@ -49,7 +49,7 @@ final class TypeNames {
   private final Map<Element, Set<String>> shadows = new HashMap<>();
   private final Map<String, TypeElement> owners = new HashMap<>();
   private final Set<TypeElement> held = new LinkedHashSet<>();
-  private final Map<PackageElement, String> holders = new HashMap<>();
+  private final Map<Element, String> holders = new HashMap<>();
   private final Set<String> imports = new TreeSet<>();
 
   TypeNames(Program program, Reachability reachable, Renames renames) {
@@ -89,11 +89,27 @@ final class TypeNames {
     return held.contains(type);
   }
 
-  /** The name of the holder of the classes in this one's package. */
+  /**
+   * The name of the holder of the classes in this one's package. Those see each other's private
+   * members, so a class whose private overloads might then win a call has a holder to itself.
+   */
   String holderOf(TypeElement type) {
+    PackageElement home = program.elements.getPackageOf(type);
     return holders.computeIfAbsent(
-        program.elements.getPackageOf(type),
-        home -> renames.fresh((home.isUnnamed() ? "unnamed" : home.getSimpleName()) + "_"));
+        hasPrivateOverload(type) ? type : home,
+        key -> renames.fresh((home.isUnnamed() ? "unnamed" : home.getSimpleName()) + "_"));
+  }
+
+  private boolean hasPrivateOverload(Element member) {
+    if (member instanceof TypeElement) {
+      return member.getEnclosedElements().stream().anyMatch(this::hasPrivateOverload);
+    }
+    return member instanceof ExecutableElement
+        && member.getModifiers().contains(Modifier.PRIVATE)
+        && program.elements.getAllMembers((TypeElement) Program.owner(member)).stream()
+            .filter(other -> other.getKind() == member.getKind())
+            .filter(other -> !other.getModifiers().contains(Modifier.PRIVATE))
+            .anyMatch(other -> other.getSimpleName().equals(member.getSimpleName()));
   }
 
   /** The JDK classes to import. Known after {@link #apply}. */
@@ -141,8 +157,10 @@ final class TypeNames {
     if (type.getNestingKind() == NestingKind.MEMBER) {
       return spell((TypeElement) Program.owner(type), from) + "." + name;
     }
-    boolean sameHolder = from != null && isHeld(from) && program.inSamePackage(from, type);
-    return isHeld(type) && !sameHolder ? holderOf(type) + "." + name : name;
+    if (!isHeld(type) || (from != null && isHeld(from) && holderOf(from).equals(holderOf(type)))) {
+      return name;
+    }
+    return holderOf(type) + "." + name;
   }
 
   private boolean isWrittenInFull(Spelling spelling) {

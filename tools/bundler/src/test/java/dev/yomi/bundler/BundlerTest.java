@@ -100,6 +100,15 @@ class BundlerTest {
   }
 
   @Test
+  void classThatIsRenamedIsWarnedOf() throws Exception {
+    write("", "System.out.print(new Café());", "record Café() {}");
+    assertThat(project.bundle("app.Main").warnings())
+        .singleElement()
+        .asString()
+        .contains("app.Main.Café is renamed Cafe,");
+  }
+
+  @Test
   void pastTheLimitTheLargestClassesAreNamed() throws Exception {
     write("", "System.out.print(Book.A + Book.B.length());", "");
     String page = '"' + "x".repeat(60_000) + '"';

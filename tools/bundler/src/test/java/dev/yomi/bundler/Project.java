@@ -83,7 +83,7 @@ final class Project {
         new URLClassLoader(
             new URL[] {classes.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
       System.setOut(new PrintStream(printed, true, UTF_8));
-      var main = loader.loadClass(mainClass).getMethod("main", String[].class);
+      var main = Class.forName(mainClass, true, loader).getMethod("main", String[].class);
       main.setAccessible(true);
       main.invoke(null, (Object) new String[0]);
     } finally {
