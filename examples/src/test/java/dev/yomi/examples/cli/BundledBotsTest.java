@@ -78,9 +78,10 @@ class BundledBotsTest {
     BotFactory factory = factory(name);
     String type = factory.getClass().getCanonicalName();
     Path source = folder.resolve("Player.java");
-    // Past 100,000 characters, this throws.
-    String readable = Bundler.create().bundleBot(type, Map.of(), source).text();
-    assertThat(readable).doesNotContain("Referee", "ServiceLoader", "EchoReplay", "LoopCopier");
+    // Past 100,000 characters, this throws. A champion fits only when compact.
+    Bundler bundler = Bundler.create().compact(factory.name().equals("champion"));
+    assertThat(bundler.bundleBot(type, Map.of(), source).text())
+        .doesNotContain("Referee", "ServiceLoader", "EchoReplay", "LoopCopier");
 
     String bot = factory.name() + ":" + REPEATABLE;
     Ran bundling = Ran.yomi("bundle", factory.game(), bot, "--compact", "-o", source.toString());
