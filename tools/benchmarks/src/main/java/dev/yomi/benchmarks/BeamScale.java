@@ -42,11 +42,14 @@ public class BeamScale extends OneCore {
     benchmark.size = size;
     benchmark.setUp();
     benchmark.search();
-    long with = usedBytes();
-    benchmark.setUp();
-    long without = usedBytes();
-    Reference.reachabilityFence(benchmark);
-    return with - without;
+    long with;
+    try {
+      with = usedBytes();
+    } finally {
+      Reference.reachabilityFence(benchmark);
+    }
+    benchmark.setUp(); // lets go of the engine
+    return with - usedBytes();
   }
 
   // The serial collector leaves some dead objects in place, except in every fourth collection.
