@@ -13,6 +13,7 @@ import dev.yomi.search.BreadthFirstSearch;
 import dev.yomi.search.Budget;
 import dev.yomi.search.Plan;
 import dev.yomi.search.Reward;
+import dev.yomi.search.StopReason;
 import java.util.Arrays;
 import java.util.List;
 
@@ -69,26 +70,31 @@ public final class BeamBot extends WitchbrewBot {
 
   private static final class Planner implements Strategy {
     private static final double WATCH_SHARE = 0.2;
+    private static final int CHILDREN_A_LINE = 14; // generous, to leave some for a rush
 
     private final Parameters parameters;
     private final BeamSearch beam;
-    private final NextPotion lastPotion = new NextPotion();
+    private final NextPotion nextPotion = new NextPotion();
     private final DeckDraft decks = new DeckDraft();
     private final BreadthFirstSearch watch = BreadthFirstSearch.create();
 
     Planner(Parameters parameters) {
       this.parameters = parameters;
       var builder = BeamSearch.builder().depth(parameters.get(DEPTH));
-      boolean adaptive = parameters.get(ADAPTIVE);
+      // A beam too wide for its nodes would end after two or three turns, and see no potion.
+      int nodes = parameters.get(Parameters.NODES);
+      int fits =
+          nodes == 0 ? Integer.MAX_VALUE : 1 + nodes / (CHILDREN_A_LINE * parameters.get(DEPTH));
+      int width = Math.min(parameters.get(WIDTH), fits);
       this.beam =
-          (adaptive ? builder.adaptiveWidth(true) : builder.width(parameters.get(WIDTH))).build();
+          (parameters.get(ADAPTIVE) ? builder.adaptiveWidth(true) : builder.width(width)).build();
     }
 
     @Override
     public Move choose(Position position, Turn turn) {
       Workshop root = Workshop.of(position);
       if (root.potionsLeft() == 1) {
-        return Gain.follow(lastPotion.search(position, turn.budget()), root.withoutTome(), turn);
+        return rush(position, turn);
       }
       if (Draft.isOn(position, parameters.get(SPELLS))) {
         return parameters.get(DECKS) ? decks.pick(position, turn) : Draft.freeSpell(position, turn);
@@ -103,9 +109,21 @@ public final class BeamBot extends WitchbrewBot {
               .maximizing(Gain::wealth)
               .rewarding(reward(deadlines))
               .search(turn.budget());
+      if (plan.end().rupees() == root.rupees()) {
+        return rush(position, turn);
+      }
       turn.log("plan " + plan.actions());
       turn.log(plan.statistics().toString());
       return plan.actions().get(0);
+    }
+
+    /** Takes the quickest way to any potion, or a new spell if there is no way at all. */
+    private Move rush(Position position, Turn turn) {
+      var result = nextPotion.search(position, turn.budget());
+      boolean stuck = result.statistics().stopReason() == StopReason.SPACE_EXHAUSTED;
+      return stuck && Draft.isOn(position, Position.SPELLS)
+          ? Draft.freeSpell(position, turn)
+          : Gain.follow(result, Workshop.of(position).withoutTome(), turn);
     }
 
     private Reward<Workshop, Move> reward(int[] deadlines) {

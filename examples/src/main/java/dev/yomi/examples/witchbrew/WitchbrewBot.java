@@ -20,6 +20,10 @@ public abstract class WitchbrewBot implements BotFactory {
       48 BREW 0 -2 -2 0 10 0 0 0 0
       23 LEARN 1 -3 1 1 0 0 1 0 1
       13 LEARN 4 0 0 0 0 1 0 0 0
+      41 LEARN 0 0 2 -1 0 2 0 0 1
+      14 LEARN 0 0 0 1 0 3 0 0 0
+      15 LEARN 0 2 0 0 0 4 0 0 0
+      3 LEARN 0 0 1 0 0 5 0 0 0
       """;
   private static final String SPELLS =
       "2 0 0 0,-1 1 0 0,0 -1 1 0,0 0 -1 1,3 0 0 0,1 1 0 0,-3 0 0 1,2 1 -2 1,3 -2 1 0,-2 2 0 0,"
@@ -74,7 +78,7 @@ public abstract class WitchbrewBot implements BotFactory {
   }
 
   private static String sample(int spells, int rupees) {
-    StringBuilder text = new StringBuilder().append(7 + 2 * spells).append('\n').append(TABLE);
+    StringBuilder text = new StringBuilder().append(11 + 2 * spells).append('\n').append(TABLE);
     String[] deltas = SPELLS.split(",", -1);
     for (int card = 0; card < 2 * spells; card++) {
       String delta = deltas[card % spells];

@@ -24,6 +24,9 @@ class WitchbrewBotsTest {
         "lookahead:nodes=3000",
         "lookahead:nodes=1,repeat=true",
         "beam:nodes=1",
+        "champion:nodes=1",
+        "champion:nodes=4000",
+        "champion:nodes=4000,rivalWidth=0,deals=0,depth=2",
         "beam:nodes=3000,width=20",
         "beam:nodes=5000,decks=true,watch=true,learn=true,adaptive=true",
         "beam:nodes=3000,width=20,spells=46"
@@ -41,6 +44,7 @@ class WitchbrewBotsTest {
       delimiter = ' ',
       value = {
         "beam:nodes=20000,width=100 dijkstra:nodes=20000",
+        "champion:nodes=20000 beam:nodes=20000",
         "bfs:nodes=20000 random:seed=1",
         "lookahead:nodes=3000 random:seed=1"
       })
@@ -50,6 +54,14 @@ class WitchbrewBotsTest {
       points += Games.play(seed, 4, stronger, weaker).points();
     }
     assertThat(points).isGreaterThanOrEqualTo(4);
+  }
+
+  @Test
+  void beamFinishesItsGamesOnASmallBudget() {
+    for (long seed : new long[] {521961, 10, 11, 12}) {
+      assertThat(Games.play(seed, 4, "beam:nodes=500", "beam:nodes=500").positions())
+          .hasSizeLessThan(70);
+    }
   }
 
   @Test

@@ -1,0 +1,37 @@
+package dev.yomi.examples.witchbrew.champion;
+
+import dev.yomi.bot.Parameter;
+import dev.yomi.bot.Parameters;
+import dev.yomi.examples.witchbrew.WitchbrewBot;
+import java.util.List;
+
+/** The strongest witchbrew bot. */
+public final class ChampionBot extends WitchbrewBot {
+  /** For {@code ServiceLoader}. */
+  public ChampionBot() {}
+
+  @Override
+  public String name() {
+    return "champion";
+  }
+
+  @Override
+  public String description() {
+    return "Drafts by a trained deck value, and plans against the opponent's best line";
+  }
+
+  @Override
+  public int priority() {
+    return 30;
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return Weights.ALL;
+  }
+
+  @Override
+  protected Strategy strategy(Parameters parameters) {
+    return new Champion(parameters)::choose;
+  }
+}

@@ -1,0 +1,85 @@
+package dev.yomi.examples.witchbrew.champion.training;
+
+import dev.yomi.games.witchbrew.Cards;
+import dev.yomi.games.witchbrew.Inventory;
+import dev.yomi.games.witchbrew.League;
+import dev.yomi.games.witchbrew.Move;
+import dev.yomi.games.witchbrew.Order;
+import dev.yomi.games.witchbrew.Position;
+import dev.yomi.games.witchbrew.Spell;
+import dev.yomi.games.witchbrew.Witch;
+import dev.yomi.games.witchbrew.Workshop;
+import dev.yomi.search.BeamSearch;
+import dev.yomi.search.Keys;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** Measures a random deck: one witch brews with it for a fixed number of turns. */
+final class Solitaire {
+  private static final int TURNS = 22;
+  private static final int MOST_SPELLS = 13;
+  private static final int STEPS_A_PLAN = 6;
+  private static final double INVENTORY_WEIGHT = 0.75;
+  private static final double HASTE = 0.025;
+
+  private final BeamSearch beam = BeamSearch.builder().width(32).depth(10).build();
+
+  /**
+   * One measurement.
+   *
+   * @param deck a bit for each tome spell known
+   * @param orders those on show at the start
+   * @param rupees earned, with part of the worth of the items left
+   */
+  record Sample(long deck, List<Order> orders, double rupees) {}
+
+  Sample play(long seed) {
+    Random random = new Random(Keys.mix(seed));
+    List<Spell> tome = new ArrayList<>(Cards.tome());
+    Collections.shuffle(tome, random);
+    List<Spell> spells = new ArrayList<>(tome.subList(0, 1 + random.nextInt(MOST_SPELLS)));
+    long deck = spells.stream().mapToLong(spell -> 1L << spell.id()).sum();
+    spells.addAll(Cards.baseSpells(0));
+    List<Order> orders = new ArrayList<>(Cards.orders());
+    Collections.shuffle(orders, random);
+    List<Order> first = List.copyOf(orders.subList(0, Position.ORDERS));
+
+    int inventory = Inventory.of(3, 0, 0, 0);
+    int rupees = 0;
+    for (int turn = 0; turn < TURNS; ) {
+      List<Move> plan = plan(new Witch(inventory, 0, 0, spells), orders);
+      for (int step = 0; step < STEPS_A_PLAN && turn < TURNS; step++) {
+        Move move = plan.get(step);
+        turn++;
+        inventory += move.delta();
+        if (move instanceof Move.Brew brew) {
+          rupees += brew.order().price();
+          orders.remove(brew.slot());
+          // An opponent would take about as many orders.
+          orders.remove(random.nextInt(Position.ORDERS));
+          break;
+        } else if (move instanceof Move.Cast) {
+          spells.set(move.slot(), withReady(spells.get(move.slot()), false));
+        } else {
+          spells.replaceAll(spell -> withReady(spell, true));
+        }
+      }
+    }
+    return new Sample(deck, first, rupees + INVENTORY_WEIGHT * Inventory.worth(inventory));
+  }
+
+  private List<Move> plan(Witch witch, List<Order> orders) {
+    List<Order> shown = orders.subList(0, Position.ORDERS);
+    return beam.from(Workshop.of(new Position(League.FULL, 1, shown, List.of(), witch, witch)))
+        .maximizing(workshop -> INVENTORY_WEIGHT * Inventory.worth(workshop.inventory()))
+        .rewarding((from, move, to, depth) -> (to.rupees() - from.rupees()) * (1 - HASTE * depth))
+        .search()
+        .actions();
+  }
+
+  private static Spell withReady(Spell spell, boolean ready) {
+    return new Spell(spell.id(), spell.delta(), spell.repeatable(), ready);
+  }
+}
