@@ -26,15 +26,7 @@ final class Champion implements Bot {
   private static final Parameter<Boolean> CAUTION =
       Parameter.flag("caution", true, "count only on oneself beside an erratic partner");
   static final List<Parameter<?>> PARAMETERS =
-      List.of(
-          Styles.LEARN,
-          TEAMWORK,
-          STRANGERS,
-          CAUTION,
-          Outlook.GUESSES,
-          BREAK_RUTS,
-          Gait.HEADING,
-          Gait.RHYTHM);
+      List.of(Styles.LEARN, TEAMWORK, STRANGERS, CAUTION, BREAK_RUTS, Gait.HEADING, Gait.RHYTHM);
 
   private final Parameters parameters;
   private final KitchenParser parser = new KitchenParser();
@@ -65,7 +57,7 @@ final class Champion implements Bot {
     Planner planner = horizons.plannerFor(state, together);
     Plan<KitchenState, Command> plan =
         planner.plan(
-            view.roots(state, partner), view.evaluation(state, partner), tried, turn.budget());
+            view.root(state, partner), view.evaluation(state, partner), tried, turn.budget());
     List<Command> line = plan.actions();
 
     ruts.note(state, line.get(0));

@@ -11,21 +11,21 @@ import java.util.List;
  */
 final class Horizons {
   private static final Parameter<Integer> DEPTH =
-      Parameter.integer("depth", 20, 1, 200, "turns planned for both chefs");
+      Parameter.integer("depth", 26, 1, 200, "turns planned for both chefs");
   private static final Parameter<Integer> DEPTH_APART =
-      Parameter.integer("depthApart", 10, 1, 100, "own turns planned around any other partner");
+      Parameter.integer("depthApart", 13, 1, 100, "own turns planned around any other partner");
   private static final Parameter<Double> HASTE =
       Parameter.real("haste", 0.025, 0, 0.5, "share that a gain loses for each turn ahead");
   private static final Parameter<Double> HASTE_APART =
-      Parameter.real("hasteApart", 0.12, 0, 0.5, "the same for each own turn, with other partners");
+      Parameter.real("hasteApart", 0.15, 0, 0.5, "the same for each own turn, with other partners");
   private static final Parameter<Integer> ENDGAME =
       Parameter.integer(
-          "endgame", 24, 1, 200, "turns left from which plans run to the round's end");
+          "endgame", 40, 1, 200, "turns left from which plans run to the round's end");
   private static final Parameter<Double> ENDGAME_HASTE =
       Parameter.real(
           "endgameHaste", 0.04, 0, 0.5, "share that a gain loses for each own turn then");
   private static final Parameter<Integer> SAME_ITEMS =
-      Parameter.integer("sameItems", 10, 1, 100_000, "most lines kept that differ only in places");
+      Parameter.integer("sameItems", 60, 1, 100_000, "most lines kept that differ only in places");
   static final List<Parameter<?>> PARAMETERS =
       List.of(DEPTH, DEPTH_APART, HASTE, HASTE_APART, ENDGAME, ENDGAME_HASTE, SAME_ITEMS);
 

@@ -1,24 +1,17 @@
 package dev.yomi.examples.codealamode.champion;
 
-import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
 import dev.yomi.games.codealamode.Board;
 import dev.yomi.games.codealamode.Kitchen;
 import dev.yomi.games.codealamode.KitchenState;
 import dev.yomi.games.codealamode.PartnerModel;
-import java.util.ArrayList;
-import java.util.List;
 
 /** For each kind of partner: how it is expected to move, and how positions are valued beside it. */
 final class Outlook {
-  static final Parameter<Integer> GUESSES =
-      Parameter.integer("guesses", 1, 1, 3, "styles of stranger that a move is tried against");
-
   // A partner that has stood still for so many of its turns is part of the furniture.
   private static final int TURNS_PARKED = 8;
 
   final Styles styles;
-  private final int guesses;
   private final Gait gait;
   private final float[] aloneWeights;
   private final Evaluation together;
@@ -28,7 +21,6 @@ final class Outlook {
 
   Outlook(Kitchen kitchen, Gait gait, Parameters parameters) {
     this.gait = gait;
-    guesses = parameters.get(GUESSES);
     styles = new Styles(kitchen, gait, parameters);
     aloneWeights = Weight.alone(parameters);
     together = new Evaluation(kitchen, Board.NOWHERE, Weight.together(parameters));
@@ -36,18 +28,12 @@ final class Outlook {
     aroundObstacle = alone;
   }
 
-  /** The position to search under each guess at the partner, the likeliest first. */
-  List<KitchenState> roots(KitchenState state, Partner partner) {
-    if (partner == Partner.TEAMMATE) {
-      return List.of(state.withBothChefs());
-    } else if (partner == Partner.IDLE) {
-      return List.of(state.withPartner(PartnerModel.IDLE));
-    }
-    List<KitchenState> roots = new ArrayList<>();
-    for (PartnerModel model : styles.likeliest().subList(0, guesses)) {
-      roots.add(state.withPartner(model));
-    }
-    return roots;
+  KitchenState root(KitchenState state, Partner partner) {
+    return switch (partner) {
+      case TEAMMATE -> state.withBothChefs();
+      case STRANGER, ERRATIC -> state.withPartner(styles.likeliest());
+      case IDLE -> state.withPartner(PartnerModel.IDLE);
+    };
   }
 
   Evaluation evaluation(KitchenState state, Partner partner) {

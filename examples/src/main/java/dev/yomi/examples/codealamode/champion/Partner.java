@@ -6,7 +6,7 @@ enum Partner {
   TEAMMATE,
   /** Goes its own way, as {@link Stranger} predicts. */
   STRANGER,
-  /** Too slow or too odd to be counted on for more than the errand that it is running. */
+  /** A stranger that is too slow or too odd to be counted on. */
   ERRATIC,
   /** Gone, stuck or doing nothing: at most an obstacle. */
   IDLE

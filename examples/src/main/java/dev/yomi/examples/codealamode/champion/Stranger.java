@@ -34,11 +34,8 @@ final class Stranger implements PartnerModel {
   /** A trait: while something bakes it waits at the oven, unless it holds a dish or a dessert. */
   static final int MINDS_OVEN = 4;
 
-  /** A trait: it finishes what it is seen doing, and then stands still. */
-  static final int STARTS_NOTHING = 8;
-
   /** How many styles there are. A style is a set of traits. */
-  static final int STYLES = 16;
+  static final int STYLES = 8;
 
   private static final int CACHE_SIZE = 1 << 11;
   private static final int BAKES = CROISSANT | TART;
@@ -166,9 +163,6 @@ final class Stranger implements PartnerModel {
   }
 
   private long emptyHanded(KitchenState state) {
-    if (has(STARTS_NOTHING)) {
-      return 0;
-    }
     if (Items.isDessert(state.ovenItem())) {
       return at(Station.OVEN);
     }

@@ -6,7 +6,6 @@ import dev.yomi.games.codealamode.Kitchen;
 import dev.yomi.games.codealamode.KitchenState;
 import dev.yomi.games.codealamode.PartnerModel;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Scanner;
 
 /** A {@link Stranger} of each style, and how often each has foretold this round's partner. */
@@ -14,15 +13,13 @@ final class Styles {
   static final Parameter<Boolean> LEARN =
       Parameter.flag("styles", true, "learn from a stranger's moves which style it has");
 
-  // The styles that start nothing predict too little to be compared with the others.
-  private static final int COMPARED = Stranger.STARTS_NOTHING;
   // The hits by which a style must lead the plain one before it is believed.
   private static final int MARGIN = 2;
 
   private final boolean learn;
   private final Stranger[] strangers = new Stranger[Stranger.STYLES];
-  private final int[] hits = new int[COMPARED];
-  private final int[] expected = new int[COMPARED];
+  private final int[] hits = new int[Stranger.STYLES];
+  private final int[] expected = new int[Stranger.STYLES];
 
   Styles(Kitchen kitchen, Gait gait, Parameters parameters) {
     learn = parameters.get(LEARN);
@@ -46,24 +43,19 @@ final class Styles {
   /** Credits the styles that foretold the partner's last move; returns whether the best one did. */
   boolean weigh(KitchenState state) {
     boolean foretold = expected[best()] == outcome(state);
-    for (int style = 0; style < COMPARED; style++) {
+    for (int style = 0; style < Stranger.STYLES; style++) {
       hits[style] += expected[style] == outcome(state) ? 1 : 0;
     }
     return foretold;
   }
 
-  /** The best style so far, then the same with less initiative, then with another order in mind. */
-  List<PartnerModel> likeliest() {
-    int best = best();
-    return List.of(
-        strangers[best],
-        strangers[best | Stranger.STARTS_NOTHING],
-        strangers[best ^ Stranger.FRONT_FIRST]);
+  PartnerModel likeliest() {
+    return strangers[best()];
   }
 
   private int best() {
     int best = 0;
-    for (int style = 1; style < COMPARED; style++) {
+    for (int style = 1; style < Stranger.STYLES; style++) {
       best = learn && hits[style] > hits[best] + (best == 0 ? MARGIN : 0) ? style : best;
     }
     return best;

@@ -61,7 +61,8 @@ enum Weight {
   OVEN_WALK(12, 10, 150, "points lost for each turn that the oven will wait for a chef"),
   BURNING(0.57, 0.25, 1, "share of a bake that is lost when no chef can reach it in time"),
   QUEUE(0.85, 0.44, 1, "share of its worth that food keeps for each bake ahead of it"),
-  SECOND_HELPING(0.56, 0.84, 1, "share of its worth that a dessert keeps for each one made before it"),
+  SECOND_HELPING(
+      0.56, 0.84, 1, "share of its worth that a dessert keeps for each one made before it"),
   NEXT_ORDER(0.22, 0.44, 1, "share of its worth that work keeps when it is for the next customer"),
   LATER_ORDER(0.41, 0.52, 1, "share that it keeps for each customer after that"),
   FADE_TURNS(21, 18, 80, "turns over which the worth of work fades at the end of a round"),
