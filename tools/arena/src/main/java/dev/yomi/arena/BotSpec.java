@@ -2,6 +2,7 @@ package dev.yomi.arena;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
+import dev.yomi.arena.internal.CommandWords;
 import dev.yomi.arena.internal.Json;
 import dev.yomi.arena.internal.UserFiles;
 import java.io.Serializable;
@@ -45,7 +46,7 @@ public final class BotSpec implements Serializable {
       throw new ArenaException("expected a bot or LABEL=BOT, not \"" + description + "\"");
     }
     if (typed.startsWith(CommandWords.EXEC)) {
-      CommandWords.split(typed.substring(CommandWords.EXEC.length()));
+      CommandWords.split(CommandWords.commandOf(typed));
       return new BotSpec(label, typed, typed, Map.of());
     }
     int colon = typed.indexOf(':');
@@ -123,7 +124,7 @@ public final class BotSpec implements Serializable {
 
   /** A program's command, as it was typed. */
   String command() {
-    return name.substring(CommandWords.EXEC.length()).strip();
+    return CommandWords.commandOf(name);
   }
 
   @Override

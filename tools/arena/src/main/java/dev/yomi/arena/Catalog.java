@@ -1,6 +1,7 @@
 package dev.yomi.arena;
 
 import com.google.common.collect.Sets;
+import dev.yomi.arena.internal.CommandWords;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameters;
 import dev.yomi.game.Game;
@@ -151,16 +152,6 @@ public final class Catalog {
     } catch (IllegalArgumentException e) {
       throw new ArenaException(bot + ": " + e.getMessage(), e);
     }
-  }
-
-  /** A hash of a bot's parameters and code, which tells one version of it from another. */
-  public String fingerprint(Match match, BotSpec bot) {
-    return Fingerprint.of(this, match.game(), bot).hash();
-  }
-
-  /** A hash of the code of a match's referee. */
-  public String fingerprint(Match match) {
-    return Fingerprint.ofReferee(this, match).hash();
   }
 
   private void requireKnown(String game) {

@@ -1,6 +1,7 @@
 package dev.yomi.arena;
 
 import com.google.common.collect.ImmutableList;
+import dev.yomi.arena.internal.CommandWords;
 import java.io.Serializable;
 import java.util.List;
 
@@ -65,7 +66,7 @@ public final class Match implements Serializable {
   }
 
   String refereeCommand() {
-    return game.substring(CommandWords.EXEC.length());
+    return CommandWords.commandOf(game);
   }
 
   /** The referee's seed. */

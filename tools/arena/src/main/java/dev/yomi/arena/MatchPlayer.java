@@ -1,6 +1,8 @@
 package dev.yomi.arena;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.yomi.arena.internal.CommandWords;
+import dev.yomi.arena.internal.Programs;
 import dev.yomi.arena.internal.ShutdownGuard;
 import dev.yomi.arena.internal.Text;
 import dev.yomi.game.Event;

@@ -3,6 +3,7 @@ package dev.yomi.arena;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Longs;
+import dev.yomi.arena.internal.CommandWords;
 import dev.yomi.arena.internal.Text;
 import java.nio.file.Path;
 import java.time.Duration;

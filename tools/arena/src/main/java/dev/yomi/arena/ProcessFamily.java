@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import com.google.common.io.ByteStreams;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.yomi.arena.internal.Programs;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;

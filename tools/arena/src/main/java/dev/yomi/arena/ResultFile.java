@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.arena.internal.Fingerprint;
 import dev.yomi.arena.internal.Journal;
 import dev.yomi.arena.internal.Json;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package dev.yomi.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.yomi.arena.internal.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

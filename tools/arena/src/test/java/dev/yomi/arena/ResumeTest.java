@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.yomi.arena.internal.ClassFiles;
 import dev.yomi.arena.internal.Journal;
 import dev.yomi.arena.internal.UserFiles;
 import java.io.IOException;

@@ -1,4 +1,7 @@
-/** File handling that Yomi's own tools share. It is not API, and may change in any release. */
+/**
+ * Not API: anything here may change or go in any release. These classes are public only so that
+ * Yomi's own packages can share them.
+ */
 @NullMarked
 package dev.yomi.arena.internal;
 

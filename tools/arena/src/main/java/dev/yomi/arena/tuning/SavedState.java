@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.Match;
+import dev.yomi.arena.internal.Fingerprint;
 import dev.yomi.arena.internal.Journal;
 import dev.yomi.arena.internal.Json;
 import dev.yomi.arena.internal.UserFiles;
@@ -54,14 +55,16 @@ final class SavedState implements AutoCloseable {
     settings.put(
         "choice of parameters",
         setup.axes().stream().map(axis -> axis.parameter().name()).toList().toString());
-    settings.put("version of " + setup.start().name(), catalog.fingerprint(setting, setup.start()));
+    settings.put(
+        "version of " + setup.start().name(),
+        Fingerprint.of(catalog, setting.game(), setup.start()).hash());
     settings.put("number of other bots", Integer.toString(setting.bots().size()));
     int place = 0;
     for (BotSpec other : setting.bots()) {
       String which = "version of other bot " + ++place + " (" + other.name() + ")";
-      settings.put(which, catalog.fingerprint(setting, other));
+      settings.put(which, Fingerprint.of(catalog, setting.game(), other).hash());
     }
-    settings.put("version of the referee", catalog.fingerprint(setting));
+    settings.put("version of the referee", Fingerprint.ofReferee(catalog, setting).hash());
     return settings;
   }
 

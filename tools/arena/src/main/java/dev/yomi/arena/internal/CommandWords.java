@@ -1,15 +1,22 @@
-package dev.yomi.arena;
+package dev.yomi.arena.internal;
 
 import com.google.common.collect.ImmutableList;
+import dev.yomi.arena.ArenaException;
 
 /** Splits a command as no shell does: quotes group words, and nothing else is special. */
-final class CommandWords {
+public final class CommandWords {
   /** What marks a bot or a game as a program. */
-  static final String EXEC = "exec:";
+  public static final String EXEC = "exec:";
 
   private CommandWords() {}
 
-  static ImmutableList<String> split(String command) {
+  /** The command in a name that starts with {@link #EXEC}. */
+  public static String commandOf(String name) {
+    return name.substring(EXEC.length()).strip();
+  }
+
+  /** The program and its arguments. */
+  public static ImmutableList<String> split(String command) {
     ImmutableList.Builder<String> words = ImmutableList.builder();
     StringBuilder word = new StringBuilder();
     boolean inWord = false;

@@ -1,4 +1,4 @@
-package dev.yomi.arena;
+package dev.yomi.arena.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,6 +7,9 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Streams;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.Match;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +23,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A hash that tells one version of a bot or referee from another. */
-final class Fingerprint {
+public final class Fingerprint {
   private static final int HEX_DIGITS = 16;
   private static final int MAX_FOLDER_ENTRIES = 20_000;
   private static final Pattern CODE =
@@ -35,17 +38,18 @@ final class Fingerprint {
   private Fingerprint() {}
 
   /** Of a built-in bot's parameters and classes, or of a program's command and files. */
-  static Fingerprint of(Catalog catalog, String game, BotSpec bot) {
+  public static Fingerprint of(Catalog catalog, String game, BotSpec bot) {
     if (bot.isExternal()) {
-      return ofCommand(bot.command());
+      return ofCommand(CommandWords.commandOf(bot.name()));
     }
     String values = catalog.parameters(game, bot).toString();
     return ofClasses(values, catalog.factory(game, bot).getClass());
   }
 
-  static Fingerprint ofReferee(Catalog catalog, Match match) {
+  /** Of a game's classes, or of an outside referee's command and files. */
+  public static Fingerprint ofReferee(Catalog catalog, Match match) {
     return match.hasOutsideReferee()
-        ? ofCommand(match.refereeCommand())
+        ? ofCommand(CommandWords.commandOf(match.game()))
         : ofClasses("", catalog.game(match.game()).getClass());
   }
 
@@ -112,12 +116,13 @@ final class Fingerprint {
     return this;
   }
 
-  String hash() {
+  /** The hash, in hexadecimal. */
+  public String hash() {
     return hash;
   }
 
   /** A program file that has been rebuilt or edited since the hash was taken. Cheap to ask. */
-  Optional<Path> changedCode() {
+  public Optional<Path> changedCode() {
     for (var entry : code.entrySet()) {
       File file = entry.getKey().toFile();
       Version known = entry.getValue();

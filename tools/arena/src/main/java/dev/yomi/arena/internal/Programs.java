@@ -1,9 +1,10 @@
-package dev.yomi.arena;
+package dev.yomi.arena.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import dev.yomi.arena.ArenaException;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -16,12 +17,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the program that a command names, as the operating system will. */
-final class Programs {
+public final class Programs {
   private static final boolean WINDOWS = File.separatorChar == '\\';
 
   private Programs() {}
 
-  static Optional<Path> find(String name) {
+  /** The executable file of this name or path, if there is one. */
+  public static Optional<Path> find(String name) {
     List<String> folders = new ArrayList<>();
     boolean isPath = name.contains("/") || name.contains(File.separator);
     if (isPath || WINDOWS) {
@@ -43,7 +45,7 @@ final class Programs {
   }
 
   /** Refuses a command that cannot be started, without running it. */
-  static void check(String command) {
+  public static void check(String command) {
     String name = CommandWords.split(command).get(0);
     String problem = find(name).map(Programs::interpreterProblem).orElseGet(() -> absence(name));
     if (!problem.isEmpty()) {

@@ -1,5 +1,6 @@
-package dev.yomi.arena;
+package dev.yomi.arena.internal;
 
+import dev.yomi.arena.ArenaException;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -14,7 +15,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Finds the code that a class can reach, so that a change elsewhere in its jar does not count. */
-final class ClassFiles {
+public final class ClassFiles {
   private static final List<String> LIBRARIES =
       List.of("java/", "javax/", "com/google/", "com/fasterxml/", "org/apache/", "[");
 
@@ -31,7 +32,7 @@ final class ClassFiles {
   private ClassFiles() {}
 
   /** The bytes of the class and of every class that it names, directly or not, by name. */
-  static SortedMap<String, byte[]> reachableFrom(Class<?> root) {
+  public static SortedMap<String, byte[]> reachableFrom(Class<?> root) {
     SortedMap<String, byte[]> found = new TreeMap<>();
     Deque<String> open = new ArrayDeque<>(List.of(root.getName().replace('.', '/')));
     Set<String> seen = new HashSet<>(open);
