@@ -5,6 +5,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.math.LongMath;
+import dev.yomi.arena.internal.Samples;
 import dev.yomi.game.Round;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -57,7 +58,7 @@ final class Tally {
 
   /** Values that become one sample when their seed closes. */
   private static final class Mean {
-    final Estimate.Builder samples = Estimate.builder();
+    final Samples samples = new Samples();
     double sum;
     int count;
 
@@ -227,8 +228,8 @@ final class Tally {
               labels.get(standings.size()),
               bot.games,
               bot.outcomes,
-              bot.points.samples.buildRate(),
-              bot.score.samples.build(),
+              bot.points.samples.rate(),
+              bot.score.samples.mean(),
               bot.times));
     }
     List<Comparison> comparisons = new ArrayList<>();
@@ -239,14 +240,14 @@ final class Tally {
                     labels.get(two.get(0)),
                     labels.get(two.get(1)),
                     pair.outcomes,
-                    pair.points.samples.buildRate(),
-                    pair.score.samples.build())));
+                    pair.points.samples.rate(),
+                    pair.score.samples.mean())));
     return new ArenaReport.Figures(
         games,
         seeds,
         List.copyOf(standings),
         List.copyOf(comparisons),
-        ImmutableMap.copyOf(Maps.transformValues(pairings, mean -> mean.samples.build())),
+        ImmutableMap.copyOf(Maps.transformValues(pairings, mean -> mean.samples.mean())),
         ImmutableMap.copyOf(seedScores),
         setbacks(losses),
         setbacks(failures),

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.yomi.arena.internal.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,14 +46,14 @@ class StatisticsTest {
   }
 
   private static void checkElo(String[] row) {
-    Estimate.Builder samples = Estimate.builder();
+    Samples samples = new Samples();
     weights(row[0])
         .forEach(
             (outcome, count) ->
                 IntStream.range(0, count.intValue()).forEach(i -> samples.add(outcome, 1)));
-    assertThat(samples.buildRate().mean()).isCloseTo(Double.parseDouble(row[6]), within(0.001));
+    assertThat(samples.rate().mean()).isCloseTo(Double.parseDouble(row[6]), within(0.001));
     if (!row[1].isEmpty()) {
-      Estimate elo = samples.buildRate().toElo();
+      Estimate elo = samples.rate().toElo();
       assertThat(elo.mean()).isCloseTo(Double.parseDouble(row[1]), withinPercentage(1));
       assertThat((elo.high() - elo.low()) / 2)
           .isCloseTo(Double.parseDouble(row[2]), withinPercentage(1));
@@ -88,9 +89,9 @@ class StatisticsTest {
     int runs = 4000;
     int covered = 0;
     for (int run = 0; run < runs; run++) {
-      Estimate.Builder samples = Estimate.builder();
+      Samples samples = new Samples();
       IntStream.range(0, seeds).forEach(seed -> samples.add(pair(random, rate, mirrored), 2));
-      Estimate elo = samples.buildRate().toElo();
+      Estimate elo = samples.rate().toElo();
       covered += elo.low() <= truth && truth <= elo.high() ? 1 : 0;
     }
     assertThat(covered / (double) runs).isBetween(0.935, 0.965);
@@ -124,16 +125,16 @@ class StatisticsTest {
 
   @Test
   void aCleanSweepStillHasAnInterval() {
-    Estimate.Builder samples = Estimate.builder();
+    Samples samples = new Samples();
     IntStream.range(0, 10).forEach(seed -> samples.add(2, 2));
     // Clopper and Pearson's exact bound for 10 wins in 10.
-    assertThat(samples.buildRate().low()).isCloseTo(0.6915, within(1e-4));
+    assertThat(samples.rate().low()).isCloseTo(0.6915, within(1e-4));
   }
 
   @Test
   void largeScoresKeepTheirStandardError() {
-    Estimate.Builder samples = Estimate.builder();
+    Samples samples = new Samples();
     IntStream.of(1, 2, 3).forEach(score -> samples.add(1e15 + score, 1));
-    assertThat(samples.build().standardError()).isCloseTo(Math.sqrt(1 / 3.0), within(1e-9));
+    assertThat(samples.mean().standardError()).isCloseTo(Math.sqrt(1 / 3.0), within(1e-9));
   }
 }

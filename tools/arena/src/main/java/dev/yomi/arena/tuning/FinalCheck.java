@@ -2,6 +2,7 @@ package dev.yomi.arena.tuning;
 
 import com.google.common.collect.Lists;
 import dev.yomi.arena.Estimate;
+import dev.yomi.arena.internal.Samples;
 import java.util.List;
 
 /**
@@ -24,9 +25,9 @@ public final class FinalCheck {
     Objective objective = setup.objective();
     failuresAreUnscored = objective == Objective.SCORE;
     int sign = objective == Objective.SCORE && setup.lowerIsBetter() ? -1 : 1;
-    Estimate.Builder starts = Estimate.builder();
-    Estimate.Builder tuneds = Estimate.builder();
-    Estimate.Builder gains = Estimate.builder();
+    Samples starts = new Samples();
+    Samples tuneds = new Samples();
+    Samples gains = new Samples();
     int[] failures = new int[2];
     for (List<Outcome> seed : Lists.partition(outcomes, 2 * setup.seats())) {
       double after = 0;
@@ -45,9 +46,9 @@ public final class FinalCheck {
       starts.add(before, count);
       gains.add(sign * (after - before), count);
     }
-    start = objective == Objective.WINS ? starts.buildRate() : starts.build();
-    tuned = objective == Objective.WINS ? tuneds.buildRate() : tuneds.build();
-    gain = objective == Objective.WINS ? gains.build().within(-1, 1) : gains.build();
+    start = objective == Objective.WINS ? starts.rate() : starts.mean();
+    tuned = objective == Objective.WINS ? tuneds.rate() : tuneds.mean();
+    gain = objective == Objective.WINS ? gains.rateDifference() : gains.mean();
     tunedFailures = failures[0];
     startFailures = failures[1];
   }
