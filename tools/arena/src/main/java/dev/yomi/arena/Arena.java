@@ -1,5 +1,6 @@
 package dev.yomi.arena;
 
+import dev.yomi.arena.internal.Seatings;
 import dev.yomi.game.Game;
 import java.nio.file.Path;
 import java.util.AbstractList;
@@ -26,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Arena {
   private static final int DEFAULT_GAMES = 100;
-  private static final int OUTSIDE_SEATS = 2;
   private static final long PROGRESS_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
   private final Catalog catalog;
@@ -224,7 +224,7 @@ public final class Arena {
           Match.of(game, firstSeed, distinctlyLabelled())
               .withLeague(league)
               .withGraceMillis(graceMillis);
-      int usualSeats = setting.hasOutsideReferee() ? OUTSIDE_SEATS : catalog.game(game).seats();
+      int usualSeats = Seatings.usualSeats(catalog, setting);
       Schedule schedule = new Schedule(setting, seats > 0 ? seats : usualSeats);
       int perSeed = schedule.matchesPerSeed();
       MatchPlayer player = MatchPlayer.of(catalog);

@@ -2,6 +2,8 @@ package dev.yomi.arena.internal;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.Match;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -11,7 +13,14 @@ import java.util.stream.IntStream;
 
 /** Who sits where in the matches of one seed, so that every bot gets every seat equally often. */
 public final class Seatings {
+  private static final int OUTSIDE_SEATS = 2;
+
   private Seatings() {}
+
+  /** How many seats a match's game has. An outside referee cannot say, and is taken to have two. */
+  public static int usualSeats(Catalog catalog, Match match) {
+    return match.hasOutsideReferee() ? OUTSIDE_SEATS : catalog.game(match.game()).seats();
+  }
 
   /**
    * Each seating as the bot's number in each seat. With enough bots, every group of them plays in

@@ -8,6 +8,7 @@ import dev.yomi.arena.Catalog;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchPlayer;
 import dev.yomi.arena.MatchRunner;
+import dev.yomi.arena.internal.Seatings;
 import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
 import dev.yomi.game.Game;
@@ -75,7 +76,6 @@ public final class Tuner {
   public static final class Builder {
     private static final Set<String> BUDGETS =
         Set.of(Parameters.MS.name(), Parameters.NODES.name());
-    private static final int OUTSIDE_SEATS = 2;
     private static final int GAMES_PER_CHECK_GAME = 5;
 
     private final Catalog catalog;
@@ -175,7 +175,7 @@ public final class Tuner {
               .withGraceMillis(graceMillis);
       Optional<Game> rules =
           setting.hasOutsideReferee() ? Optional.empty() : Optional.of(catalog.game(game));
-      int seatCount = seats != null ? seats : rules.map(Game::seats).orElse(OUTSIDE_SEATS);
+      int seatCount = seats != null ? seats : Seatings.usualSeats(catalog, setting);
       checkSeats(seatCount);
       int checkSeeds = Math.max(2, games / GAMES_PER_CHECK_GAME / (2 * seatCount));
       int checkGames = 2 * seatCount * checkSeeds;
