@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>yomi-examples</artifactId>
-  <description>Example bots and puzzle solvers, and the runnable jar.</description>
+  <description>Example bots and puzzle solvers, and the runnable jar. Its classes are not API.</description>
 
   <properties>
     <module.name>dev.yomi.examples</module.name>

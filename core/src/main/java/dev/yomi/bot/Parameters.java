@@ -21,11 +21,11 @@ public final class Parameters {
       Parameter.integer("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE, "varies random choices");
 
   /** Whether the runtime prints a line each turn from which the turn can be played again. */
-  public static final Parameter<Boolean> ECHO =
+  static final Parameter<Boolean> ECHO =
       Parameter.flag("echo", false, "print a line each turn that replays it");
 
   /** Whether a bot that runs as a process warms the JVM up during its first turn. */
-  public static final Parameter<Boolean> WARM_UP =
+  static final Parameter<Boolean> WARM_UP =
       Parameter.flag("warmup", true, "as a process, warm up during the first turn");
 
   private final Map<String, ?> changed;

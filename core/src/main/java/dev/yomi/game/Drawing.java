@@ -91,9 +91,9 @@ public final class Drawing {
   }
 
   /**
-   * The picture as plain maps, lists, strings, numbers and booleans, for whatever displays it. It
-   * holds {@code width}, {@code height} and {@code shapes}; a shape holds {@code kind}, its numbers
-   * under {@code at}, and an entry for each style that was set.
+   * The picture as plain maps, lists, strings, numbers and booleans. Drawings that were made alike
+   * give equal data, so a test can compare them. The keys and the layout are for the replay page
+   * alone: they are not API, and may change in any release.
    */
   public Map<String, Object> toData() {
     return Map.of("width", width, "height", height, "shapes", shapeData());

@@ -90,7 +90,10 @@ public final class Budget {
     return new Budget(new Ledger(() -> 0, new Journal(trace)), null, NO_LIMIT, 1L << 60);
   }
 
-  /** What the clock decided for this budget and its shares so far, as a short word. */
+  /**
+   * What the clock decided for this budget and its shares so far, as a short word. It means
+   * something only to {@link #replay} in the same release.
+   */
   public String trace() {
     return ledger.journal.toString();
   }

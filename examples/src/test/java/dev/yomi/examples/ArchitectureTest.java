@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.yomi.bot.BotFactory;
@@ -94,6 +95,29 @@ class ArchitectureTest {
     return type.isAnnotation()
         || (Object.class.getModule().equals(type.reflect().getModule())
             && !type.getName().equals("java.util.ServiceLoader"));
+  }
+
+  @Test
+  void theApiNamesNothingInternal() {
+    var exposed =
+        YOMI.stream()
+            .filter(type -> isPublic(type) && !isInternal(type))
+            .flatMap(type -> type.getMembers().stream())
+            .filter(ArchitectureTest::isPublic)
+            .toList();
+    assertThat(exposed)
+        .isNotEmpty()
+        .noneMatch(
+            member ->
+                member.getAllInvolvedRawTypes().stream().anyMatch(ArchitectureTest::isInternal));
+  }
+
+  private static boolean isPublic(HasModifiers element) {
+    return element.getModifiers().contains(JavaModifier.PUBLIC);
+  }
+
+  private static boolean isInternal(JavaClass type) {
+    return type.getPackageName().endsWith(".internal");
   }
 
   @Test

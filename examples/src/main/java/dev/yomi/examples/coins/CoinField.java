@@ -38,7 +38,7 @@ public final class CoinField implements Reversible<Direction> {
   }
 
   /** Reads the judge's input: "side steps x y", then the rows of piles. */
-  public static CoinField read(Input input) {
+  static CoinField read(Input input) {
     input.nextLine("the side, the steps and the start");
     int side = input.nextInt("the side", 2, 1000);
     int maxSteps = input.nextInt("the steps", 1, 1_000_000);
@@ -113,12 +113,12 @@ public final class CoinField implements Reversible<Direction> {
   }
 
   /** Where the walker stands, counted row by row. */
-  public int cell() {
+  int cell() {
     return y * side + x;
   }
 
   /** How many more steps the walker may take. */
-  public int stepsLeft() {
+  int stepsLeft() {
     return taken.length - steps;
   }
 

@@ -64,7 +64,7 @@ public record SlidingPuzzle(int side, long tiles, int blank)
   }
 
   /** Finds a shortest solution by A*, which keeps every position met in memory. */
-  public PathResult<Plan<SlidingPuzzle, Slide>> solve() {
+  PathResult<Plan<SlidingPuzzle, Slide>> solve() {
     return DijkstraSearch.create()
         .from(this)
         .until(p -> p.distance() == 0)

@@ -8,7 +8,7 @@ import dev.yomi.search.Reversible;
 import java.util.function.Consumer;
 
 /** A {@link SlidingPuzzle} that changes in place, and keeps its distance up to date, for IDA*. */
-public final class SlidingTray implements Reversible<Slide> {
+final class SlidingTray implements Reversible<Slide> {
   private final int side;
   private final int[][] stepsHome;
   private long tiles;
@@ -16,7 +16,7 @@ public final class SlidingTray implements Reversible<Slide> {
   private int distance;
 
   /** A tray that starts like this puzzle. */
-  public SlidingTray(SlidingPuzzle start) {
+  SlidingTray(SlidingPuzzle start) {
     side = start.side();
     tiles = start.tiles();
     blank = start.blank();
@@ -32,7 +32,7 @@ public final class SlidingTray implements Reversible<Slide> {
   /**
    * Finds a shortest solution by IDA*, in next to no memory. An unsolvable tray uses up the budget.
    */
-  public PathResult<Line<Slide>> solve(Budget budget) {
+  PathResult<Line<Slide>> solve(Budget budget) {
     return IdaStarSearch.create()
         .from(this)
         .until(tray -> tray.distance == 0)

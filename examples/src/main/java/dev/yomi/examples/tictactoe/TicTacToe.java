@@ -6,15 +6,15 @@ import dev.yomi.search.TurnBased;
 import java.util.function.Consumer;
 
 /** Tic-tac-toe. A player's marks are nine bits, row by row, and crosses move first. */
-public record TicTacToe(int crosses, int noughts) implements TurnBased<TicTacToe, TicTacToe.Mark> {
+record TicTacToe(int crosses, int noughts) implements TurnBased<TicTacToe, TicTacToe.Mark> {
   /** The board before the first move. */
-  public static final TicTacToe EMPTY = new TicTacToe(0, 0);
+  static final TicTacToe EMPTY = new TicTacToe(0, 0);
 
   // In octal a digit is a row: three rows, three columns and two diagonals.
   private static final int[] LINES = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
 
   /** Marks a square, from 0 to 8. */
-  public record Mark(int square) implements Action {}
+  record Mark(int square) implements Action {}
 
   @Override
   public int player() {
@@ -42,7 +42,7 @@ public record TicTacToe(int crosses, int noughts) implements TurnBased<TicTacToe
   }
 
   /** 1 if the player has three in a row, -1 if the other has, and otherwise 0. */
-  public double score(int player) {
+  double score(int player) {
     for (int line : LINES) {
       if ((crosses & line) == line) {
         return player == 0 ? 1 : -1;

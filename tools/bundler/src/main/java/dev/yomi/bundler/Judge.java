@@ -28,7 +28,7 @@ public enum Judge {
   }
 
   /** The Java release that the site compiles with. */
-  public int newestJava() {
+  int newestJava() {
     return newestJava;
   }
 }
