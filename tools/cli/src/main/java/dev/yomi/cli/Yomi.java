@@ -10,7 +10,6 @@ import dev.yomi.arena.internal.ShutdownGuard;
 import dev.yomi.arena.internal.Text;
 import dev.yomi.bot.InputException;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -31,7 +30,8 @@ import picocli.CommandLine.ScopeType;
 
 /**
  * The {@code yomi} command, and the main class of a project that has games or bots of its own. It
- * exits with 0 when done, 1 when a check failed, and 2 for bad usage or unreadable input.
+ * exits with 0 when done, 1 when a check failed, and 2 for bad usage, unreadable input or output
+ * that cannot be written.
  */
 @Command(
     name = "yomi",
@@ -46,6 +46,7 @@ public final class Yomi {
   static final int CHECK_FAILED = 1;
   static final int BAD_USAGE = 2;
   static final int INTERRUPTED = 130;
+  private static final int BROKEN_PIPE = 141;
 
   private static final List<Class<?>> COMMANDS =
       List.of(
@@ -116,12 +117,26 @@ public final class Yomi {
   }
 
   private static PrintStream utf8(FileDescriptor stream) {
-    return new PrintStream(new FileOutputStream(stream), true, UTF_8);
+    return new StandardStream(stream);
   }
 
   int execute(String... args) {
+    int status = dispatch(args);
+    // A PrintStream keeps a failed write to itself until it is asked.
+    if (status == BAD_USAGE || !out.checkError()) {
+      return status;
+    }
+    String cause = out instanceof StandardStream stream ? stream.failure() : "";
+    if (cause.equals("Broken pipe")) {
+      // The reader, such as head, has had enough. End quietly, as SIGPIPE ends other programs.
+      return BROKEN_PIPE;
+    }
+    return complain("cannot write to standard output" + (cause.isEmpty() ? "" : ": " + cause));
+  }
+
+  private int dispatch(String... args) {
     if (args.length > 0 && args[0].equals("help")) {
-      return args.length > 1 ? execute(args[1], "--help") : execute("--help");
+      return args.length > 1 ? dispatch(args[1], "--help") : dispatch("--help");
     }
 
     CommandLine line = new CommandLine(this);
