@@ -116,8 +116,12 @@ class BundlerTest {
         "=== app/Book.java\npackage app; class Book { static String A = %s, B = %s; }"
             .formatted(page, page));
     assertThat(failure(() -> project.bundle("app.Main")).getMessage())
-        .contains("over CodinGame's limit of 100,000")
+        .contains("over CodinGame's limit of 100,000; try --compact")
         .containsPattern("classes:\n +120,0\\d\\d  app.Book\n");
+    Bundler compact = project.bundler().compact(true);
+    assertThat(failure(() -> compact.bundleMain("app.Main", project.output())).getMessage())
+        .contains("over CodinGame's limit of 100,000")
+        .doesNotContain("--compact");
     assertThat(project.output()).doesNotExist();
     Bundle bundle = project.bundler().bundleMain("app.Main", folder.resolve("Main.java"));
     assertThat(bundle.judge()).isEqualTo(Judge.ATCODER);
