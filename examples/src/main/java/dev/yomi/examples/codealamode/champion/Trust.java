@@ -51,7 +51,10 @@ final class Trust {
     } else {
       evidence = habitual ? ONLY_HABITUAL : NEITHER;
     }
-    balance = Math.max(-LIMIT, Math.min(LIMIT, balance + evidence));
+    // Trust once lost is slow to return, or a chef would change plans every turn beside a partner
+    // that meets neither prediction.
+    boolean lost = balance > 0 && balance + evidence <= 0;
+    balance = lost ? -LIMIT : Math.max(-LIMIT, Math.min(LIMIT, balance + evidence));
   }
 
   /** A deadlock shows that the partner will not do what was assumed, whatever that was. */

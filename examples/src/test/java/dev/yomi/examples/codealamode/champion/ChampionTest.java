@@ -46,6 +46,13 @@ class ChampionTest {
   }
 
   @Test
+  void seldomCountsOnAPartnerThatMovesAtRandom() {
+    Chef random = Kitchens.chef("random", "", line -> {});
+    Kitchens.play(103, 4, 1, Kitchens.chef("champion", BUDGET, log::add), random);
+    assertThat(Collections.frequency(log, "partner: teammate")).isLessThan(20);
+  }
+
+  @Test
   void warmUpReachesBothKindsOfPlan() {
     BotRunner runner = BotRunner.of(factory, defaults.with("nodes=300"));
     Input input = Input.of(WarmUp.input());
