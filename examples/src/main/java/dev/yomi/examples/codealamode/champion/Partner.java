@@ -8,6 +8,6 @@ enum Partner {
   STRANGER,
   /** A stranger that is too slow or too odd to be counted on. */
   ERRATIC,
-  /** Gone, stuck or doing nothing: at most an obstacle. */
+  /** Gone, stuck, or beyond prediction: at most an obstacle. */
   IDLE
 }

@@ -24,8 +24,11 @@ final class Trust {
   // Counted in the partner's own turns.
   private static final int TURNS_STUCK = 5;
   private static final int TURNS_OF_DOUBT = 3;
-  private static final double MOST_LAPSES = 0.4;
   private static final int NO_PLAN = -1;
+
+  // Shares of its moves. Past the second, to expect nothing is better than to expect wrongly.
+  private static final double ERRATIC_LAPSES = 0.4;
+  private static final double HOPELESS_LAPSES = 0.7;
 
   private int balance;
   private int planned;
@@ -69,8 +72,10 @@ final class Trust {
       return Partner.IDLE;
     }
     int turnsSeen = Math.min(Integer.SIZE, state.turn() / 2);
-    boolean reliable = Integer.bitCount(lapses) < MOST_LAPSES * (turnsSeen + 2);
-    return reliable ? Partner.STRANGER : Partner.ERRATIC;
+    double share = Integer.bitCount(lapses) / (turnsSeen + 2.0);
+    return share < ERRATIC_LAPSES
+        ? Partner.STRANGER
+        : share < HOPELESS_LAPSES ? Partner.ERRATIC : Partner.IDLE;
   }
 
   /** Notes what the joint plan, if any, says in a position in which the partner is to move. */

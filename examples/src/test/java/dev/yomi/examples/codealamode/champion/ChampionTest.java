@@ -50,6 +50,7 @@ class ChampionTest {
     Chef random = Kitchens.chef("random", "", line -> {});
     Kitchens.play(103, 4, 1, Kitchens.chef("champion", BUDGET, log::add), random);
     assertThat(Collections.frequency(log, "partner: teammate")).isLessThan(20);
+    assertThat(Collections.frequency(log, "partner: idle")).isGreaterThan(50);
   }
 
   @Test
