@@ -4,6 +4,7 @@ import dev.yomi.bot.Parameters;
 import dev.yomi.games.witchbrew.Inventory;
 import dev.yomi.games.witchbrew.Move;
 import dev.yomi.games.witchbrew.Position;
+import dev.yomi.games.witchbrew.Spell;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
@@ -20,6 +21,9 @@ final class Evaluation {
   private static final double LESSON_DELAY = 0.1;
   // Doubt about the margin of a game that ends this turn, in points.
   private static final double LEAST_DOUBT = 0.7;
+  // Unless a spell consumes tier 3, more of it only fills the inventory, and can do so for good.
+  private static final int SALEABLE_TIER_3 = 6;
+  private static final int TIER_3_WORTH = 4;
 
   private final Parameters parameters;
   private final double extraForTier0;
@@ -38,6 +42,7 @@ final class Evaluation {
 
   private final double[] lessons = new double[Position.LESSONS];
   private double items;
+  private int usefulTier3;
 
   Evaluation(Parameters parameters, double discount) {
     this.parameters = parameters;
@@ -68,6 +73,12 @@ final class Evaluation {
     int potions = Math.max(position.me().potions(), position.opponent().potions());
     double fade = parameters.get(Weights.ITEMS_FADE) * (potions - MIDDLE_POTIONS);
     items = parameters.get(Weights.ITEMS) * (1 - fade);
+    usefulTier3 = SALEABLE_TIER_3;
+    for (Spell spell : position.me().spells()) {
+      if (Inventory.change(spell.delta(), 3) < 0) {
+        usefulTier3 = Inventory.CAPACITY;
+      }
+    }
     double share = parameters.get(Weights.LESSON) * Math.max(0, 1 - LESSON_FADE * potions);
     long deck = DeckValue.deck(position.me());
     for (int slot = 0; slot < position.tome().size(); slot++) {
@@ -97,7 +108,11 @@ final class Evaluation {
   }
 
   private double worth(Race race) {
-    return Inventory.worth(race.inventory()) + extraForTier0 * Inventory.count(race.inventory(), 0);
+    int inventory = race.inventory();
+    int surplus = Math.max(0, Inventory.count(inventory, 3) - usefulTier3);
+    return Inventory.worth(inventory)
+        + extraForTier0 * Inventory.count(inventory, 0)
+        - TIER_3_WORTH * surplus;
   }
 
   /** What the end of the game is worth, if a line has reached it. */

@@ -3,6 +3,7 @@ package dev.yomi.examples.witchbrew.champion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.yomi.bot.Input;
+import dev.yomi.bot.Parameters;
 import dev.yomi.examples.witchbrew.Games;
 import dev.yomi.games.witchbrew.Cards;
 import dev.yomi.games.witchbrew.Inventory;
@@ -11,6 +12,7 @@ import dev.yomi.games.witchbrew.Market;
 import dev.yomi.games.witchbrew.Move;
 import dev.yomi.games.witchbrew.Order;
 import dev.yomi.games.witchbrew.Position;
+import dev.yomi.games.witchbrew.Spell;
 import dev.yomi.games.witchbrew.Witch;
 import dev.yomi.search.Budget;
 import java.util.ArrayList;
@@ -61,6 +63,14 @@ class ChampionTest {
   }
 
   @Test
+  void aPileOfTier3GainsOnlyWithASpellThatConsumesIt() {
+    List<Spell> spells = new ArrayList<>(Cards.baseSpells(0));
+    assertThat(rewardForAnEighthTier3(spells)).isNegative();
+    spells.add(Cards.tome().get(41)); // 0 0 2 -1
+    assertThat(rewardForAnEighthTier3(spells)).isPositive();
+  }
+
+  @Test
   void aNodesBudgetRepeatsItsGame() {
     String bot = "champion:nodes=5000";
     assertThat(Games.play(3, 4, bot, "beam:nodes=2000").positions())
@@ -75,6 +85,19 @@ class ChampionTest {
     }
     assertThat(log).anyMatch(line -> line.endsWith("drafting"));
     assertThat(log).anyMatch(line -> line.startsWith("expecting"));
+  }
+
+  private static double rewardForAnEighthTier3(List<Spell> spells) {
+    Witch me = new Witch(Inventory.of(0, 0, 3, 7), 0, 0, spells);
+    Position position = position(me, me);
+    Evaluation evaluation = new Evaluation(Parameters.of(new ChampionBot()).with("pace=0"), 0);
+    evaluation.prepare(position, new DeckValue());
+    Race race = Race.of(position, new Forecast(me, 2), 0);
+    List<Move> moves = new ArrayList<>();
+    race.forEachAction(moves::add);
+    Move cast =
+        moves.stream().filter(m -> Inventory.change(m.delta(), 3) == 1).findFirst().orElseThrow();
+    return evaluation.step(race, cast, race.apply(cast), 0);
   }
 
   private static Position position(Witch me, Witch opponent) {
