@@ -4,13 +4,19 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One chokudai search. Most children are never expanded, so a child is queued without being hashed
- * or kept, and a duplicate is found when it leaves its queue.
+ * or kept, and a duplicate is found when it leaves its queue. Only once that proves common, as when
+ * a small space is searched to its end, are children screened before they are queued.
  */
 final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWalk
     implements Consumer<A>, Planner<Plan<S, A>> {
+  // Screening starts after this many duplicates, if they are one in so many of the children.
+  private static final int LEAST_DUPLICATES = 100;
+  private static final int CHILDREN_A_DUPLICATE = 8;
+
   private final ChokudaiSearch engine;
   private final Objective<S, A> objective;
   private final Sweeps sweeps;
@@ -22,6 +28,8 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
   private Heap childQueue;
   private int deepest;
   private int deepestFinished;
+  private int duplicates;
+  private @Nullable RecentChildren recent;
 
   // The deepest line that the filter dropped: the move of last resort.
   private int dropped = Trail.ROOT;
@@ -72,6 +80,10 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
       sweeps.queueBestChild(trail.parent(node), queue);
       S state = stateOf(node);
       if (engine.distinct && !improves(state, score)) {
+        if (recent == null
+            && ++duplicates > Math.max(LEAST_DUPLICATES, trail.size() / CHILDREN_A_DUPLICATE)) {
+          recent = new RecentChildren();
+        }
         continue;
       }
       taken++;
@@ -143,14 +155,23 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
     if (Double.isNaN(score)) {
       throw Require.notANumber(child);
     }
-    // The last layer is never expanded, so only its best line matters.
-    if (depth + 1 == engine.depth && !childQueue.isEmpty() && score <= childQueue.bestScore()) {
+    if (isOutdone(child, score)) {
       return;
     } else if (!limit.allows(trail.size())) {
       stopped = StopReason.MEMORY_LIMIT;
       return;
     }
     sweeps.addChild(action, score, reward);
+  }
+
+  private boolean isOutdone(S child, double score) {
+    // The last layer is never expanded, so only its best line matters.
+    if (depth + 1 == engine.depth) {
+      return !childQueue.isEmpty() && score <= childQueue.bestScore();
+    }
+    return recent != null
+        && child instanceof Keyed keyed
+        && !recent.admits(keyed.key(), depth + 1, score);
   }
 
   private Plan<S, A> best(Statistics statistics) {

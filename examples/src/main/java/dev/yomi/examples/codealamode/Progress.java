@@ -45,6 +45,8 @@ final class Progress {
   // More steps than any walk takes, and so the steps to something that is not there.
   private static final int FAR = 20;
   private static final int BAKES = CROISSANT | TART;
+  private static final int CACHE_BITS = 12;
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
   private final Kitchen kitchen;
   private final int plated;
@@ -55,6 +57,10 @@ final class Progress {
   private KitchenState state;
   private int loose;
   private double value;
+
+  // A value depends on no timer, and many lines lead to the same items and places.
+  private final long[] cachedKeys = new long[1 << CACHE_BITS];
+  private final double[] cachedValues = new double[cachedKeys.length];
 
   Progress(KitchenState root, Parameters parameters) {
     kitchen = root.kitchen();
@@ -69,7 +75,14 @@ final class Progress {
   double of(KitchenState position) {
     if (!position.equals(state)) {
       state = position;
-      value = evaluate();
+      long places = (long) state.score() << 16 | state.cell() << 8 | state.partnerCell();
+      long key = state.itemsKey() + places * SPREAD;
+      int slot = (int) (key >>> (Long.SIZE - CACHE_BITS));
+      if (cachedKeys[slot] != key) {
+        cachedKeys[slot] = key;
+        cachedValues[slot] = evaluate();
+      }
+      value = cachedValues[slot];
     }
     return value;
   }

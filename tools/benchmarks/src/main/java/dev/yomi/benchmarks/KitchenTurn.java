@@ -16,18 +16,23 @@ import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * The chokudai chef in real rounds beside the scripted one, thinking for 45 ms a turn. The line
- * {@code children} is per millisecond, reading the input included: 45 times it is a turn's worth.
+ * The chokudai chef in real rounds beside the scripted one, thinking for up to 45 ms a turn. The
+ * line {@code children} is per millisecond, reading the input included: 45 times it is a turn's
+ * worth.
  */
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 2)
+@Measurement(iterations = 10, time = 2)
 public class KitchenTurn extends OneCore {
   private static final Pattern STATISTICS = Pattern.compile("(\\d+) children");
 
