@@ -28,6 +28,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
   private Heap childQueue;
   private int deepest;
   private int deepestFinished;
+  private int unfinished = Trail.ROOT;
   private int duplicates;
   private @Nullable RecentChildren recent;
 
@@ -93,6 +94,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
         deepestFinished = Math.max(deepestFinished, depth);
       } else if (stopped != null) {
         queue.push(score, node); // it may have no child yet, so it still competes
+        unfinished = node;
       } else if (wasDropped()
           && (depth > droppedDepth || (depth == droppedDepth && score > droppedScore))) {
         dropped = node;
@@ -175,12 +177,13 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
   }
 
   private Plan<S, A> best(Statistics statistics) {
-    int open = deepest;
+    depth = deepest;
+    Heap queue = openLines();
     // A layer whose lines were all dropped is no layer.
-    while (open > deepestFinished && sweeps.queues[open].isEmpty()) {
-      open--;
+    while (depth > deepestFinished && queue.isEmpty()) {
+      depth--;
+      queue = openLines();
     }
-    Heap queue = sweeps.queues[open];
     if (!queue.isEmpty() && !finishedBeats(queue.bestScore())) {
       return planTo(queue.peek(), queue.bestScore(), statistics);
     } else if (finished != Trail.ROOT) {
@@ -189,6 +192,19 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends LineWa
     return dropped == Trail.ROOT
         ? objective.emptyPlan(statistics)
         : planTo(dropped, droppedScore, statistics);
+  }
+
+  /** The queue of this depth, with no duplicate of a dropped line at its head. */
+  private Heap openLines() {
+    Heap queue = sweeps.queues[depth];
+    while (engine.distinct
+        && dropped != Trail.ROOT
+        && !queue.isEmpty()
+        && queue.peek() != unfinished
+        && !improves(stateOf(queue.peek()), queue.bestScore())) {
+      sweeps.queueBestChild(trail.parent(queue.pop()), queue);
+    }
+    return queue;
   }
 
   private Plan<S, A> planTo(int node, double score, Statistics statistics) {

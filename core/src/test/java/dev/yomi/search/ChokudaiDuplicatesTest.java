@@ -25,7 +25,7 @@ class ChokudaiDuplicatesTest {
     @Override
     public Plain apply(Step step) {
       applied++;
-      return new Plain(at + step.by());
+      return new Plain(at + 1_000 + step.by());
     }
   }
 
@@ -38,7 +38,7 @@ class ChokudaiDuplicatesTest {
     @Override
     public Hashed apply(Step step) {
       applied++;
-      return new Hashed(at + step.by());
+      return new Hashed(at + 1_000 + step.by());
     }
 
     @Override
@@ -50,12 +50,16 @@ class ChokudaiDuplicatesTest {
   private static <S extends State<S, Step>> Plan<S, Step> plan(
       S root, ToIntFunction<S> place, int seed, Budget budget) {
     applied = 0;
+    return query(root, place, seed).search(budget);
+  }
+
+  private static <S extends State<S, Step>> ChokudaiSearch.Query<S, Step> query(
+      S root, ToIntFunction<S> place, int seed) {
     return ChokudaiSearch.builder()
         .depth(14)
         .build()
         .from(root)
-        .rewarding((from, step, to, depth) -> Keys.combine(seed, place.applyAsInt(to)) & 7)
-        .search(budget);
+        .rewarding((from, step, to, depth) -> Keys.combine(seed, place.applyAsInt(to)) & 7);
   }
 
   @Test
@@ -69,6 +73,24 @@ class ChokudaiDuplicatesTest {
         assertEquals(plain.statistics().children(), hashed.statistics().children());
       }
     }
+  }
+
+  @Test
+  void aDuplicateOfADroppedLineIsNeverThePlan() {
+    for (int seed = 0; seed < 40; seed++) {
+      for (int children = 500; children < 3_000; children += 167) {
+        var plain = fenced(new Plain(0), Plain::at, seed, children);
+        assertEquals(plain.actions(), fenced(new Hashed(0), Hashed::at, seed, children).actions());
+      }
+    }
+  }
+
+  /** Every step leads on by 1,000, and the filter ends each line after eight. */
+  private static <S extends State<S, Step>> Plan<S, Step> fenced(
+      S root, ToIntFunction<S> place, int seed, int children) {
+    return query(root, place, seed)
+        .filtering((state, step) -> place.applyAsInt(state) < 7_500)
+        .search(Budget.children(children));
   }
 
   @Test
