@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /** Compiles {@code beam.cpp} with {@code g++}, and times it. */
 final class CppYardstick {
   private static final Pattern REPORT =
-      Pattern.compile("\"children\":(\\d+),.*\"childrenPerSecond\":(\\d+)");
+      Pattern.compile("\"children\":(\\d+),.*\"perSecond\":(\\d+)");
   // Width times repeats: about three seconds of searching.
   private static final int WORK = 1_000_000;
 
@@ -24,7 +24,7 @@ final class CppYardstick {
     try {
       Files.write(
           source, Resources.toByteArray(Resources.getResource(CppYardstick.class, "beam.cpp")));
-      run("g++", "-O3", "-march=native", "-o", program.toString(), source.toString());
+      run("g++", "-std=c++17", "-O3", "-march=native", "-o", "" + program, "" + source);
     } finally {
       Files.delete(source);
     }

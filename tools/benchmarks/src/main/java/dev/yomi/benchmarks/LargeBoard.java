@@ -4,6 +4,7 @@ import dev.yomi.examples.coins.CoinField;
 import dev.yomi.examples.coins.Direction;
 import dev.yomi.search.BeamSearch;
 import dev.yomi.search.Keyed;
+import dev.yomi.search.Keys;
 import dev.yomi.search.State;
 import dev.yomi.search.UndoBeamSearch;
 import java.util.Random;
@@ -23,23 +24,45 @@ public class LargeBoard extends OneCore {
 
   private final int[] piles = new Random(1).ints(SIDE * SIDE, 0, 100).toArray();
 
-  /** An immutable board: each child has its own copy of the piles. */
-  private record Copied(CoinField field) implements State<Copied, Direction>, Keyed {
+  /** The best copying form: a bit set of the cells emptied, copied only on a first visit. */
+  private record Copied(int[] piles, long[] emptied, long emptiedKey, int cell, int coins)
+      implements State<Copied, Direction>, Keyed {
+    private static final int[] OFFSETS = {-SIDE, SIDE, -1, 1};
+
     @Override
     public void forEachAction(Consumer<? super Direction> consumer) {
-      field.forEachAction(consumer);
+      if (cell >= SIDE) {
+        consumer.accept(Direction.U);
+      }
+      if (cell < SIDE * (SIDE - 1)) {
+        consumer.accept(Direction.D);
+      }
+      if (cell % SIDE > 0) {
+        consumer.accept(Direction.L);
+      }
+      if (cell % SIDE < SIDE - 1) {
+        consumer.accept(Direction.R);
+      }
     }
 
     @Override
     public Copied apply(Direction direction) {
-      CoinField next = field.copy();
-      next.perform(direction);
-      return new Copied(next);
+      int to = cell + OFFSETS[direction.ordinal()];
+      long[] set = emptied;
+      long setKey = emptiedKey;
+      int total = coins;
+      if (piles[to] > 0 && (set[to >> 6] & (1L << to)) == 0) {
+        set = set.clone();
+        set[to >> 6] |= 1L << to;
+        setKey ^= Keys.mix(to);
+        total += piles[to];
+      }
+      return new Copied(piles, set, setKey, to, total);
     }
 
     @Override
     public long key() {
-      return field.key();
+      return emptiedKey + cell;
     }
   }
 
@@ -49,7 +72,7 @@ public class LargeBoard extends OneCore {
         .width(width)
         .depth(depth)
         .build()
-        .from(field())
+        .from(new CoinField(SIDE, piles, SIDE / 2, SIDE / 2, depth))
         .maximizing(CoinField::coins)
         .search()
         .score();
@@ -61,13 +84,9 @@ public class LargeBoard extends OneCore {
         .width(width)
         .depth(depth)
         .build()
-        .from(new Copied(field()))
-        .maximizing(board -> board.field.coins())
+        .from(new Copied(piles, new long[(SIDE * SIDE + 63) / 64], 0, SIDE / 2 * (SIDE + 1), 0))
+        .maximizing(Copied::coins)
         .search()
         .score();
-  }
-
-  private CoinField field() {
-    return new CoinField(SIDE, piles, SIDE / 2, SIDE / 2, depth);
   }
 }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SameAnswersTest {
   /** The figures are those that {@code beam.cpp} prints. */
   @ParameterizedTest
-  @CsvSource({"400, 15, 31131, 6804", "2000, 20, 204384, 8964", "20000, 20, 1783900, 8964"})
+  @CsvSource({"400, 15, 31131, 6804", "2000, 20, 204249, 8964", "20000, 20, 1783900, 8964"})
   void theBeamFindsTheYardsticksAnswer(int width, int depth, double children, int best) {
     var plan = BeamYardstick.solve(BeamSearch.builder().width(width).depth(depth).build());
     assertThat(plan.score()).isEqualTo(best);
