@@ -13,12 +13,12 @@
     <dependency>
       <groupId>dev.yomi</groupId>
       <artifactId>yomi-core</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>dev.yomi</groupId>
       <artifactId>yomi-cli</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
