@@ -70,7 +70,7 @@ final class Constants {
       return value(path, both.getLeftOperand()).flatMap(left -> combine(path, both, left));
     } else if (tree instanceof MethodInvocationTree call
         && Writes.isPlain(call.getMethodSelect())) {
-      return isCallTo(path, "dev.yomi.bot.Parameters.get") && call.getArguments().size() == 1
+      return isCallTo(path, CoreNames.PARAMETER_VALUE) && call.getArguments().size() == 1
           ? flag(new TreePath(path, call.getArguments().get(0)))
           : returned(path, call);
     }
@@ -113,7 +113,7 @@ final class Constants {
   }
 
   private Optional<Object> held(VariableElement variable) {
-    if (variable.getSimpleName().contentEquals("IN_BUNDLE")) {
+    if (variable.getSimpleName().contentEquals(CoreNames.IN_BUNDLE)) {
       return Optional.of(true);
     }
     TypeKind kind = variable.asType().getKind();
@@ -165,7 +165,7 @@ final class Constants {
         && declaration.getLeaf() instanceof VariableTree field
         && field.getModifiers().getFlags().contains(Modifier.FINAL)
         && field.getInitializer() instanceof MethodInvocationTree call
-        && isCallTo(new TreePath(declaration, call), "dev.yomi.bot.Parameter.flag")
+        && isCallTo(new TreePath(declaration, call), CoreNames.PARAMETER_FLAG)
         && call.getArguments().size() == 3
         && call.getArguments().get(0) instanceof LiteralTree name
         && call.getArguments().get(1) instanceof LiteralTree usual) {

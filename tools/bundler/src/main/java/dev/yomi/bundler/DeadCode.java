@@ -99,9 +99,9 @@ final class DeadCode {
   private boolean isCheck(TreePath path) {
     return path.getLeaf() instanceof ExpressionStatementTree statement
         && path.getParentPath().getLeaf() instanceof BlockTree
-        && Program.methodName(
-                program.trees.getElement(new TreePath(path, statement.getExpression())))
-            .matches("dev\\.yomi\\.search\\.(Require\\.(that|atLeast)|Identity\\.check)");
+        && CoreNames.CHECKS.contains(
+            Program.methodName(
+                program.trees.getElement(new TreePath(path, statement.getExpression()))));
   }
 
   /** The operand of {@code &&} or {@code ||} that decides it alone. */

@@ -110,7 +110,7 @@ final class Entry {
                     "java.util.Map.entry(%s, %s)"
                         .formatted(Printer.quote(each.getKey()), each.getValue()))
             .collect(Collectors.joining(", "));
-    String call = "dev.yomi.bot.BotRuntime.play(new %s(), java.util.Map.ofEntries(%s))";
+    String call = CoreNames.PLAY + "(new %s(), java.util.Map.ofEntries(%s))";
     return new Entry(index, factoryClass, name -> call.formatted(name, values), parameters);
   }
 

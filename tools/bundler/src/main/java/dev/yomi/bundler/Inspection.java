@@ -76,9 +76,9 @@ final class Inspection {
         : Keep.ALL_MEMBERS;
   }
 
-  /** Yomi's searches look a speed-up for many games up by name, so that bundles leave it out. */
+  /** Whatever the loop copier does is allowed, since the searches work without their copies. */
   private static boolean isOptional(Program program, Reference reference) {
-    return reference.home(program).getQualifiedName().contentEquals("dev.yomi.search.Specializer");
+    return reference.home(program).getQualifiedName().contentEquals(CoreNames.LOOP_COPIER);
   }
 
   private void inspect(Reference reference) {

@@ -78,7 +78,7 @@ final class Isolation {
     }
     return has(field, Modifier.FINAL)
         && (field.asType().getKind().isPrimitive()
-            || field.asType().toString().startsWith("dev.yomi.bot.Parameter<"))
+            || field.asType().toString().startsWith(CoreNames.PARAMETER + "<"))
         && loadsQuietly(Program.owner(field));
   }
 

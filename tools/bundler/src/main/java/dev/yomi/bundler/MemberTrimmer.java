@@ -176,13 +176,12 @@ final class MemberTrimmer {
   private void dropParameterHelp() {
     Set<String> called =
         uses.keySet().stream().map(Program::methodName).collect(Collectors.toSet());
-    if (called.contains("dev.yomi.bot.Parameter.description")) {
+    if (called.contains(CoreNames.PARAMETER_HELP)) {
       return;
     }
     for (Reference use : reachable.references) {
       List<TreePath> arguments = use.arguments();
-      if (Program.methodName(use.target())
-              .matches("dev\\.yomi\\.bot\\.Parameter\\.(integer|real|flag)")
+      if (CoreNames.PARAMETER_FACTORIES.contains(Program.methodName(use.target()))
           && Program.isYomi(use.home(program))
           && !arguments.isEmpty()) {
         TreePath help = arguments.get(arguments.size() - 1);

@@ -160,13 +160,17 @@ final class Program {
 
   /** Whether an element is part of Yomi's searches or runtime. */
   static boolean isEngine(Element element) {
-    return String.valueOf(topLevel(element)).matches("dev\\.yomi\\.(bot|search)\\..*");
+    return isIn(CoreNames.ENGINE_PACKAGES, element);
   }
 
   /** Whether an element is in Yomi's packages, where a user of a checkout may write too. */
   static boolean isYomi(Element element) {
-    return String.valueOf(topLevel(element))
-        .matches("dev\\.yomi\\.(bot|search|games|examples)\\..*");
+    return isEngine(element) || isIn(CoreNames.GAME_PACKAGES, element);
+  }
+
+  private static boolean isIn(Set<String> packages, Element element) {
+    String name = String.valueOf(topLevel(element));
+    return packages.stream().anyMatch(each -> name.startsWith(each + "."));
   }
 
   /** A method's class and name, as {@code java.lang.Class.forName}; empty for anything else. */

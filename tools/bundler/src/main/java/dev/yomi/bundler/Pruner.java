@@ -9,11 +9,6 @@ import org.jspecify.annotations.Nullable;
  * Takes turns finding what is reachable and which of its branches are dead, until neither shrinks.
  */
 final class Pruner {
-  // A bot that calls these makes or lists parameters, or replays, by itself, so no switch is
-  // settled.
-  private static final String UNSETTLING =
-      "dev\\.yomi\\.(bot\\.Parameters\\.(of|with|declared)|search\\.Budget\\.replay)";
-
   private Pruner() {}
 
   /**
@@ -33,7 +28,7 @@ final class Pruner {
     var reachable = new Reachability(program, main, Keep.WHAT_IS_USED, dead);
     Keep keep = Inspection.reflected(program, reachable);
     if (reachable.references.stream()
-        .anyMatch(use -> Program.methodName(use.target()).matches(UNSETTLING))) {
+        .anyMatch(use -> CoreNames.UNSETTLING.contains(Program.methodName(use.target())))) {
       return new Reachability(program, main, keep, new DeadCode(program, null));
     }
     if (keep != Keep.WHAT_IS_USED) {

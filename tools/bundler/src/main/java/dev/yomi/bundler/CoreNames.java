@@ -1,0 +1,53 @@
+package dev.yomi.bundler;
+
+import java.util.Set;
+
+/**
+ * All that the bundler knows of Yomi by name. It has no dependency on those classes, so whoever
+ * moves or renames one changes it here, and {@code CoreNamesTest} fails until they do.
+ */
+final class CoreNames {
+  /** The searches and the runtime, with the packages below them. */
+  static final Set<String> ENGINE_PACKAGES = Set.of("dev.yomi.bot", "dev.yomi.search");
+
+  /** The games and their bots, with the packages below them. */
+  static final Set<String> GAME_PACKAGES = Set.of("dev.yomi.games", "dev.yomi.examples");
+
+  /** The simple name of the constant that a bundle takes as true. */
+  static final String IN_BUNDLE = "IN_BUNDLE";
+
+  /**
+   * Gives a search's loop a class of its own for each game. It may load resources and use
+   * reflection: a bundle normally leaves it out, and it does without whatever it cannot find.
+   */
+  static final String LOOP_COPIER = "dev.yomi.search.Specializer";
+
+  /** The methods that only check a programmer's arguments. */
+  static final Set<String> CHECKS =
+      Set.of(
+          "dev.yomi.search.Require.that",
+          "dev.yomi.search.Require.atLeast",
+          "dev.yomi.search.Identity.check");
+
+  /** The method that a bundled bot's {@code main} calls. */
+  static final String PLAY = "dev.yomi.bot.BotRuntime.play";
+
+  static final String PARAMETER = "dev.yomi.bot.Parameter";
+  static final String PARAMETER_FLAG = PARAMETER + ".flag";
+  static final String PARAMETER_HELP = PARAMETER + ".description";
+  static final String PARAMETER_VALUE = "dev.yomi.bot.Parameters.get";
+
+  /** The methods that declare a parameter, whose last argument is its help. */
+  static final Set<String> PARAMETER_FACTORIES =
+      Set.of(PARAMETER + ".integer", PARAMETER + ".real", PARAMETER_FLAG);
+
+  /** A bot that calls these makes or lists parameters, or replays, so no switch is settled. */
+  static final Set<String> UNSETTLING =
+      Set.of(
+          "dev.yomi.bot.Parameters.of",
+          "dev.yomi.bot.Parameters.with",
+          "dev.yomi.bot.Parameters.declared",
+          "dev.yomi.search.Budget.replay");
+
+  private CoreNames() {}
+}
