@@ -1,7 +1,10 @@
 package dev.yomi.arena;
 
-import dev.yomi.arena.internal.Seatings;
-import dev.yomi.game.Game;
+import static java.util.Objects.requireNonNull;
+
+import dev.yomi.arena.internal.run.RunSettings;
+import dev.yomi.arena.internal.run.Schedule;
+import dev.yomi.arena.internal.stats.SequentialTest;
 import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -29,18 +32,17 @@ public final class Arena {
   private static final int DEFAULT_GAMES = 100;
   private static final long PROGRESS_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
-  private final Catalog catalog;
+  private final RunSettings settings;
   private final Schedule schedule;
   private final int games;
   private final @Nullable Supplier<SequentialTest> sprt;
-  private final @Nullable Path resultFile;
 
-  private Arena(Builder builder, Schedule schedule, int games) {
-    this.catalog = builder.catalog;
+  private Arena(
+      RunSettings settings, Schedule schedule, int games, @Nullable Supplier<SequentialTest> sprt) {
+    this.settings = settings;
     this.schedule = schedule;
     this.games = games;
-    this.sprt = builder.sprt;
-    this.resultFile = builder.resultFile;
+    this.sprt = sprt;
   }
 
   /**
@@ -65,8 +67,9 @@ public final class Arena {
    * @throws ArenaException if the result file is damaged or belongs to other bots
    */
   public ArenaReport run(MatchRunner runner, Consumer<ArenaReport> progress) {
-    boolean lowerIsBetter =
-        catalog.findGame(schedule.setting().game()).map(Game::lowerIsBetter).orElse(false);
+    requireNonNull(runner, "runner");
+    requireNonNull(progress, "progress");
+    boolean lowerIsBetter = settings.kind().lowerIsBetter(schedule.setting());
     Tally tally = new Tally(schedule, lowerIsBetter, sprt == null ? null : sprt.get());
     Set<Integer> done = new HashSet<>();
     Consumer<MatchResult> resume =
@@ -78,9 +81,9 @@ public final class Arena {
         };
     boolean interrupted = false;
     try (ResultFile file =
-        resultFile == null
+        settings.file == null
             ? null
-            : ResultFile.open(resultFile, catalog, schedule.setting(), resume)) {
+            : ResultFile.open(settings.file, settings.catalog, schedule.setting(), resume)) {
       Runnable report =
           () -> progress.accept(new ArenaReport(tally.figures(), games, done.size(), false));
       report.run();
@@ -146,50 +149,42 @@ public final class Arena {
 
   /** The settings of a run. */
   public static final class Builder {
-    private final Catalog catalog;
-    private final String game;
+    private final RunSettings settings;
     private final List<BotSpec> bots;
-    private long firstSeed = 1;
-    private int league = Match.DEFAULT_LEAGUE;
-    private int graceMillis = Match.DEFAULT_GRACE_MILLIS;
-    private int games;
-    private int seats;
     private @Nullable Supplier<SequentialTest> sprt;
-    private @Nullable Path resultFile;
 
     private Builder(Catalog catalog, String game, List<BotSpec> bots) {
-      this.catalog = catalog;
-      this.game = game;
+      this.settings = new RunSettings(catalog, game, 1);
       this.bots = List.copyOf(bots);
     }
 
     /** Matches in all. The default is 100, rounded up to whole seeds; under an SPRT, no limit. */
     public Builder games(int count) {
-      games = positive("games", count);
+      settings.games = RunSettings.positive("games", count);
       return this;
     }
 
     /** The first seed, from which the rest count up. The default is 1. */
     public Builder firstSeed(long seed) {
-      firstSeed = seed;
+      settings.firstSeed = seed;
       return this;
     }
 
     /** The league. The default is 4. */
     public Builder league(int number) {
-      league = number;
+      settings.league = number;
       return this;
     }
 
     /** How long past the judge's limit an answer is still accepted. The default is 1,000 ms. */
     public Builder graceMillis(int millis) {
-      graceMillis = millis;
+      settings.graceMillis = millis;
       return this;
     }
 
     /** How many bots an outside referee takes. The default is 2. */
     public Builder seats(int count) {
-      seats = positive("seats", count);
+      settings.seats = RunSettings.positive("seats", count);
       return this;
     }
 
@@ -204,7 +199,7 @@ public final class Arena {
 
     /** Appends each finished match to this file, and resumes from those that it holds. */
     public Builder resultFile(Path file) {
-      resultFile = file;
+      settings.file = requireNonNull(file, "file");
       return this;
     }
 
@@ -220,18 +215,14 @@ public final class Arena {
       if (sprt != null && bots.size() != 2) {
         throw new ArenaException("an SPRT compares two bots, not " + bots.size());
       }
-      Match setting =
-          Match.of(game, firstSeed, distinctlyLabelled())
-              .withLeague(league)
-              .withGraceMillis(graceMillis);
-      int usualSeats = Seatings.usualSeats(catalog, setting);
-      Schedule schedule = new Schedule(setting, seats > 0 ? seats : usualSeats);
+      RunSettings fixed = settings.copy();
+      Schedule schedule = new Schedule(fixed, distinctlyLabelled());
       int perSeed = schedule.matchesPerSeed();
-      MatchPlayer player = MatchPlayer.of(catalog);
+      MatchPlayer player = MatchPlayer.of(fixed.catalog);
       IntStream.range(0, perSeed).mapToObj(schedule::match).forEach(player::check);
       int usualGames =
           sprt != null ? Integer.MAX_VALUE : (DEFAULT_GAMES + perSeed - 1) / perSeed * perSeed;
-      return new Arena(this, schedule, games > 0 ? games : usualGames);
+      return new Arena(fixed, schedule, Objects.requireNonNullElse(fixed.games, usualGames), sprt);
     }
 
     private List<BotSpec> distinctlyLabelled() {
@@ -245,13 +236,6 @@ public final class Arena {
         labelled.add(bot.withLabel(label));
       }
       return labelled;
-    }
-
-    private static int positive(String name, int value) {
-      if (value < 1) {
-        throw new ArenaException(name + " must be at least 1, not " + value);
-      }
-      return value;
     }
   }
 }

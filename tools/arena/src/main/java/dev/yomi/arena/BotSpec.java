@@ -1,10 +1,12 @@
 package dev.yomi.arena;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
-import dev.yomi.arena.internal.CommandWords;
-import dev.yomi.arena.internal.Json;
-import dev.yomi.arena.internal.UserFiles;
+import dev.yomi.arena.internal.io.Json;
+import dev.yomi.arena.internal.io.UserFiles;
+import dev.yomi.arena.internal.process.CommandWords;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -105,11 +107,12 @@ public final class BotSpec implements Serializable {
 
   /** The same bot under another name in reports. */
   public BotSpec withLabel(String newLabel) {
-    return new BotSpec(newLabel, typed, name, parameters);
+    return new BotSpec(requireNonNull(newLabel, "newLabel"), typed, name, parameters);
   }
 
   /** The same built-in bot, under the same label, with these parameters set as well. */
   public BotSpec withParameters(Map<String, String> changes) {
+    requireNonNull(changes, "changes");
     if (isExternal()) {
       throw new ArenaException(label + " is a program, which has no parameters");
     }

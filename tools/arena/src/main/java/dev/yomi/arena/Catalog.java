@@ -1,7 +1,9 @@
 package dev.yomi.arena;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Sets;
-import dev.yomi.arena.internal.CommandWords;
+import dev.yomi.arena.internal.run.GameKinds;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameters;
 import dev.yomi.game.Game;
@@ -42,7 +44,8 @@ public final class Catalog {
 
   /** What the current thread's class loader offers. */
   public static Catalog load() {
-    return load(Thread.currentThread().getContextClassLoader());
+    ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    return load(loader != null ? loader : ClassLoader.getSystemClassLoader());
   }
 
   /**
@@ -51,6 +54,7 @@ public final class Catalog {
    * @throws ArenaException if a listed class cannot be loaded, or two share a name
    */
   public static Catalog load(ClassLoader loader) {
+    requireNonNull(loader, "loader");
     try {
       return new Catalog(
           loader,
@@ -79,7 +83,7 @@ public final class Catalog {
 
   /** The game of this name, if it has a referee. */
   public Optional<Game> findGame(String name) {
-    return Optional.ofNullable(games.get(name));
+    return Optional.ofNullable(games.get(requireNonNull(name, "name")));
   }
 
   /**
@@ -112,10 +116,11 @@ public final class Catalog {
    * @throws ArenaException if there is none, listing those that there are
    */
   public BotFactory factory(String game, BotSpec bot) {
+    requireNonNull(game, "game");
     if (bot.isExternal()) {
       throw new ArenaException("a built-in bot is needed here, not the program " + bot.name());
     }
-    boolean anyGame = game.startsWith(CommandWords.EXEC);
+    boolean anyGame = !GameKinds.isBuiltIn(game);
     List<BotFactory> known =
         anyGame ? bots.values().stream().flatMap(of -> of.values().stream()).toList() : bots(game);
     List<BotFactory> named =
@@ -155,6 +160,7 @@ public final class Catalog {
   }
 
   private void requireKnown(String game) {
+    requireNonNull(game, "game");
     if (!games.containsKey(game) && !bots.containsKey(game)) {
       throw new ArenaException(
           "unknown game \"" + game + "\"; known: " + listed(gameNames().stream()));

@@ -1,7 +1,7 @@
 package dev.yomi.arena;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.io.Json;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;

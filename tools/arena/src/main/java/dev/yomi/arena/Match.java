@@ -1,7 +1,9 @@
 package dev.yomi.arena;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
-import dev.yomi.arena.internal.CommandWords;
+import dev.yomi.arena.internal.run.GameKinds;
 import java.io.Serializable;
 import java.util.List;
 
@@ -28,7 +30,7 @@ public final class Match implements Serializable {
     if (graceMillis < 0) {
       throw new ArenaException("the grace must be at least 0 ms, not " + graceMillis);
     }
-    this.game = game;
+    this.game = requireNonNull(game, "game");
     this.seed = seed;
     this.bots = ImmutableList.copyOf(bots);
     this.league = league;
@@ -62,11 +64,7 @@ public final class Match implements Serializable {
 
   /** Whether the referee is a program. */
   public boolean hasOutsideReferee() {
-    return game.startsWith(CommandWords.EXEC);
-  }
-
-  String refereeCommand() {
-    return CommandWords.commandOf(game);
+    return !GameKinds.isBuiltIn(game);
   }
 
   /** The referee's seed. */

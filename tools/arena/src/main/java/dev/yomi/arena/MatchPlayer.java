@@ -1,19 +1,11 @@
 package dev.yomi.arena;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import dev.yomi.arena.internal.CommandWords;
-import dev.yomi.arena.internal.Programs;
-import dev.yomi.arena.internal.ShutdownGuard;
-import dev.yomi.arena.internal.Text;
+import static java.util.Objects.requireNonNull;
+
+import dev.yomi.arena.internal.process.Programs;
+import dev.yomi.arena.internal.process.ShutdownGuard;
+import dev.yomi.arena.internal.run.GameKinds;
 import dev.yomi.game.Event;
-import dev.yomi.game.Game;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.Executor;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
@@ -21,31 +13,17 @@ import java.util.function.Consumer;
  * which is a result and not an error.
  */
 public final class MatchPlayer {
-  private static final Duration NODES_LIMIT = Duration.ofSeconds(60);
-  private static final Duration OUTSIDE_LIMIT = Duration.ofMinutes(10);
-  private static final int IDLE_THREAD_SECONDS = 2;
-
   private final Catalog catalog;
-  private final Duration nodesLimit;
-  private final Executor threads;
+  private final GameKinds kinds;
 
-  MatchPlayer(Catalog catalog, Duration nodesLimit) {
-    this.catalog = catalog;
-    this.nodesLimit = nodesLimit;
-    // Daemons that expire when idle: there is nothing to close, and a hung bot holds nobody up.
-    this.threads =
-        new ThreadPoolExecutor(
-            0,
-            Integer.MAX_VALUE,
-            IDLE_THREAD_SECONDS,
-            TimeUnit.SECONDS,
-            new SynchronousQueue<>(),
-            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("yomi-match-%d").build());
+  MatchPlayer(Catalog catalog, GameKinds.Patience patience) {
+    this.catalog = requireNonNull(catalog, "catalog");
+    this.kinds = new GameKinds(catalog, patience);
   }
 
   /** A player of this catalog's games and bots. */
   public static MatchPlayer of(Catalog catalog) {
-    return new MatchPlayer(catalog, NODES_LIMIT);
+    return new MatchPlayer(catalog, GameKinds.Patience.USUAL);
   }
 
   /**
@@ -54,11 +32,7 @@ public final class MatchPlayer {
    * @throws ArenaException naming an unknown game, bot or parameter, or a program that cannot start
    */
   public void check(Match match) {
-    if (match.hasOutsideReferee()) {
-      Programs.check(match.refereeCommand());
-    } else {
-      gameOf(match);
-    }
+    kinds.named(match.game()).check(match);
     for (BotSpec bot : match.bots()) {
       if (bot.isExternal()) {
         Programs.check(bot.command());
@@ -76,13 +50,7 @@ public final class MatchPlayer {
    */
   public MatchResult play(Match match) throws InterruptedException {
     check(match);
-    if (match.hasOutsideReferee()) {
-      ShutdownGuard guard = ShutdownGuard.open();
-      try (guard) {
-        return OutsideReferee.play(match, catalog, OUTSIDE_LIMIT);
-      }
-    }
-    return run(match, prepare(match, false));
+    return run(match, new MatchRecorder(match, null)).result();
   }
 
   /**
@@ -91,46 +59,21 @@ public final class MatchPlayer {
    * @param narrator is told what happens as it happens, on another thread
    */
   public PlayedMatch record(Match match, Consumer<Event> narrator) throws InterruptedException {
+    requireNonNull(narrator, "narrator");
     check(match);
-    if (match.hasOutsideReferee()) {
+    if (!kinds.named(match.game()).canRecord()) {
       throw new ArenaException("a match under an outside referee cannot be recorded");
     }
-    List<Exchange> exchanges = new ArrayList<>();
-    RunningMatch running = prepare(match, true);
-    running.observe(exchanges::add, narrator);
-    return new PlayedMatch(run(match, running), exchanges);
+    return run(match, new MatchRecorder(match, narrator)).played();
   }
 
-  private static MatchResult run(Match match, RunningMatch running) throws InterruptedException {
-    if (match.bots().stream().noneMatch(BotSpec::isExternal)) {
-      return running.play();
-    }
-    ShutdownGuard guard = ShutdownGuard.open();
+  private MatchRecorder run(Match match, MatchRecorder recorder) throws InterruptedException {
+    boolean startsPrograms =
+        match.hasOutsideReferee() || match.bots().stream().anyMatch(BotSpec::isExternal);
+    ShutdownGuard guard = startsPrograms ? ShutdownGuard.open() : null;
     try (guard) {
-      return running.play();
+      kinds.named(match.game()).play(match, recorder);
     }
-  }
-
-  private RunningMatch prepare(Match match, boolean keepLogs) {
-    List<Seat> seats = new ArrayList<>();
-    for (BotSpec bot : match.bots()) {
-      seats.add(
-          bot.isExternal()
-              ? new ProcessSeat(CommandWords.split(bot.command()), threads)
-              : new BuiltInSeat(
-                  catalog.factory(match.game(), bot),
-                  catalog.parameters(match.game(), bot),
-                  keepLogs));
-    }
-    return new RunningMatch(match, gameOf(match), seats, threads, nodesLimit);
-  }
-
-  private Game gameOf(Match match) {
-    Game game = catalog.game(match.game());
-    if (game.seats() != match.bots().size()) {
-      String seats = Text.count(game.seats(), "seat");
-      throw new ArenaException(game.name() + " has " + seats + ", not " + match.bots().size());
-    }
-    return game;
+    return recorder;
   }
 }

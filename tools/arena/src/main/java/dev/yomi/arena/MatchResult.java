@@ -3,7 +3,7 @@ package dev.yomi.arena;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.ImmutableList;
-import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.io.Json;
 import dev.yomi.game.Round;
 import java.io.Serializable;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.yomi.arena;
 
+import dev.yomi.arena.internal.run.LocalRunner;
 import java.util.List;
 
 /** Plays many matches: on this machine's threads, or wherever an implementation sends them. */

@@ -6,9 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** How one seat fared in a match. */
 public final class PlayerResult implements Serializable {
-  /** The score of a seat that failed, as on CodinGame. */
-  static final long FAILED_SCORE = -1;
-
   private static final long serialVersionUID = 1;
 
   private final String bot;

@@ -1,9 +1,12 @@
 package dev.yomi.arena;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.yomi.arena.internal.Json;
-import dev.yomi.arena.internal.UserFiles;
+import dev.yomi.arena.internal.io.Json;
+import dev.yomi.arena.internal.io.UserFiles;
+import dev.yomi.arena.internal.run.Verifier;
 import dev.yomi.game.Game;
 import dev.yomi.game.Referee;
 import java.nio.file.Path;
@@ -65,6 +68,7 @@ public final class Recording {
 
   /** Gives a recorded answer to a referee, or forfeits the seat if it gave none. */
   public void replay(Exchange exchange, Referee referee) {
+    requireNonNull(referee, "referee");
     exchange
         .output()
         .ifPresentOrElse(

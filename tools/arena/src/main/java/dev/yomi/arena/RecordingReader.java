@@ -1,7 +1,7 @@
 package dev.yomi.arena;
 
-import dev.yomi.arena.internal.Json;
-import dev.yomi.arena.internal.TextLines;
+import dev.yomi.arena.internal.io.Json;
+import dev.yomi.arena.internal.io.TextLines;
 import java.nio.file.Path;
 import java.util.Optional;
 

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.yomi.arena.internal.Fingerprint;
-import dev.yomi.arena.internal.Journal;
-import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.io.Journal;
+import dev.yomi.arena.internal.io.Json;
+import dev.yomi.arena.internal.run.Fingerprint;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -5,7 +5,9 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.math.LongMath;
-import dev.yomi.arena.internal.Samples;
+import dev.yomi.arena.internal.run.Schedule;
+import dev.yomi.arena.internal.stats.Samples;
+import dev.yomi.arena.internal.stats.SequentialTest;
 import dev.yomi.game.Round;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -251,7 +253,7 @@ final class Tally {
         ImmutableMap.copyOf(seedScores),
         setbacks(losses),
         setbacks(failures),
-        Optional.ofNullable(test).map(SequentialTest::state));
+        Optional.ofNullable(test).map(SequentialTest::state).map(Sprt::new));
   }
 
   private List<Setback> setbacks(Set<Ranked> worst) {

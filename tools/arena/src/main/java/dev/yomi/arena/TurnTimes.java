@@ -2,7 +2,7 @@ package dev.yomi.arena;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.io.Json;
 import java.io.Serializable;
 import java.util.List;
 import java.util.TreeMap;

@@ -3,7 +3,9 @@ package dev.yomi.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.yomi.arena.internal.Programs;
+import dev.yomi.arena.internal.process.CappedLog;
+import dev.yomi.arena.internal.process.Programs;
+import dev.yomi.arena.internal.run.GameKinds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +84,7 @@ class ExternalBotTest {
     Recording recording = play("wordy", body, grace);
     assertThat(recording.failure(0).orElseThrow()).contains(reason);
     assertThat(recording.scores()).containsExactly(-1L, 100L);
-    assertThat(recording.exchanges()).allMatch(turn -> turn.log().length() < TurnLog.CAP + 100);
+    assertThat(recording.exchanges()).allMatch(turn -> turn.log().length() < CappedLog.CAP + 100);
     assertThat(folder.resolve("pids")).isNotEmptyFile();
   }
 
@@ -169,7 +171,8 @@ class ExternalBotTest {
   void anOutsideRefereeWithoutScoresStopsTheRun(String body, int seconds, String cause)
       throws IOException {
     Match match = Match.of(script(body), 5, Toy.bots("exec:cat", "exec:cat"));
-    assertThatThrownBy(() -> OutsideReferee.play(match, Toy.catalog(), Duration.ofSeconds(seconds)))
+    var patience = new GameKinds.Patience(Duration.ZERO, Duration.ofSeconds(seconds));
+    assertThatThrownBy(() -> new MatchPlayer(Toy.catalog(), patience).play(match))
         .isInstanceOf(ArenaException.class)
         .hasMessageContaining(cause);
   }

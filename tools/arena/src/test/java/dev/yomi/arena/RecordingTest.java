@@ -3,8 +3,8 @@ package dev.yomi.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.yomi.arena.internal.TextLines;
-import dev.yomi.arena.internal.UserFiles;
+import dev.yomi.arena.internal.io.TextLines;
+import dev.yomi.arena.internal.io.UserFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

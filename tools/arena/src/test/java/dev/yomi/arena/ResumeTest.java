@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.yomi.arena.internal.ClassFiles;
-import dev.yomi.arena.internal.Journal;
-import dev.yomi.arena.internal.UserFiles;
+import dev.yomi.arena.internal.io.Journal;
+import dev.yomi.arena.internal.io.UserFiles;
+import dev.yomi.arena.internal.run.ClassFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

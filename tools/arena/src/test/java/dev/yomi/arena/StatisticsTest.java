@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.yomi.arena.internal.Samples;
+import dev.yomi.arena.internal.stats.Samples;
+import dev.yomi.arena.internal.stats.SequentialTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -106,10 +107,10 @@ class StatisticsTest {
     int wrong = 0;
     for (int run = 0; run < runs; run++) {
       SequentialTest test = new SequentialTest(0, 60);
-      for (int seed = 0; !test.state().isDecided(); seed++) {
+      for (int seed = 0; !new Sprt(test.state()).isDecided(); seed++) {
         test.add(seed, pair(random, rate, 0.3) / 2);
       }
-      wrong += test.state().acceptsH1() == (elo == 0) ? 1 : 0;
+      wrong += new Sprt(test.state()).acceptsH1() == (elo == 0) ? 1 : 0;
     }
     assertThat(wrong / (double) runs).isBetween(0.03, 0.065);
   }
@@ -118,9 +119,9 @@ class StatisticsTest {
   void theSprtWaitsForEarlierSeeds() {
     SequentialTest test = new SequentialTest(0, 100);
     IntStream.range(1, 100).forEach(seed -> test.add(seed, 1));
-    assertThat(test.state().samples()).isZero();
+    assertThat(new Sprt(test.state()).samples()).isZero();
     test.add(0, 1);
-    assertThat(test.state().acceptsH1()).isTrue();
+    assertThat(new Sprt(test.state()).acceptsH1()).isTrue();
   }
 
   @Test

@@ -5,7 +5,7 @@ import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayerResult;
 import dev.yomi.arena.TurnTimes;
-import dev.yomi.arena.internal.Text;
+import dev.yomi.arena.internal.io.Text;
 import dev.yomi.game.Event;
 import dev.yomi.game.Round;
 import java.io.PrintStream;

@@ -7,7 +7,7 @@ import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Estimate;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.Sprt;
-import dev.yomi.arena.internal.Text;
+import dev.yomi.arena.internal.io.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,15 +30,9 @@ final class ArenaCommand implements Callable<Integer> {
 
   @ParentCommand Yomi yomi;
 
-  @Mixin MatchOptions options = new MatchOptions();
+  @Mixin GameOptions game = new GameOptions();
 
   @Mixin RunOptions run = new RunOptions();
-
-  @CommandLine.Parameters(
-      index = "0",
-      paramLabel = "GAME",
-      description = "The game, or exec:COMMAND for an outside referee.")
-  String game = "";
 
   @CommandLine.Parameters(
       index = "1..*",
@@ -85,7 +79,7 @@ final class ArenaCommand implements Callable<Integer> {
               yomi.runner(run.threads),
               now -> progress.update(now.games(), expectedGames(now), estimate(now)));
     }
-    Match setting = options.match(game, seed, List.of());
+    Match setting = game.match(seed, List.of());
     PlayLine playLine = new PlayLine(yomi.classpath);
     yomi.out()
         .println(
@@ -97,12 +91,8 @@ final class ArenaCommand implements Callable<Integer> {
 
   private Arena arena() {
     Arena.Builder builder =
-        Arena.builder(yomi.catalog(), game, bots.stream().map(BotSpec::parse).toList())
-            .firstSeed(seed)
-            .league(options.league)
-            .graceMillis(options.graceMillis);
+        game.arena(yomi.catalog(), bots.stream().map(BotSpec::parse).toList()).firstSeed(seed);
     Optional.ofNullable(games).ifPresent(builder::games);
-    Optional.ofNullable(run.seats).ifPresent(builder::seats);
     Optional.ofNullable(out).ifPresent(builder::resultFile);
     if (sprt != null) {
       String number = "\\s*([-+]?\\d*\\.?\\d+)\\s*";

@@ -7,10 +7,13 @@ import dev.yomi.arena.MatchPlayer;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayedMatch;
 import dev.yomi.arena.Recording;
-import dev.yomi.arena.internal.UserFiles;
+import dev.yomi.arena.internal.io.Text;
+import dev.yomi.arena.internal.io.UserFiles;
+import dev.yomi.arena.internal.run.GameKind;
+import dev.yomi.arena.internal.run.GameKinds;
+import dev.yomi.arena.internal.run.RunSettings;
 import dev.yomi.arena.replay.ReplayPage;
 import dev.yomi.bot.BotFactory;
-import dev.yomi.game.Game;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,10 +34,7 @@ import picocli.CommandLine.ParentCommand;
 final class PlayCommand implements Callable<Integer> {
   @ParentCommand Yomi yomi;
 
-  @Mixin MatchOptions options = new MatchOptions();
-
-  @CommandLine.Parameters(index = "0", paramLabel = "GAME", description = "The game.")
-  String game = "";
+  @Mixin GameOptions game = new GameOptions();
 
   @CommandLine.Parameters(
       index = "1..*",
@@ -60,16 +60,17 @@ final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    Match match = options.match(game, SeedConverter.orFresh(seed), seating());
+    GameKind kind = GameKinds.of(yomi.catalog(), game.name);
+    Match match = game.match(SeedConverter.orFresh(seed), seating(kind));
     MatchPlayer player = MatchPlayer.of(yomi.catalog());
     player.check(match);
-    checkFiles(match);
+    checkFiles(kind);
     Account account = new Account(match, yomi.out());
     if (!json) {
       account.open();
     }
     MatchResult result;
-    if (match.hasOutsideReferee()) {
+    if (!kind.canRecord()) {
       result = player.play(match);
     } else {
       PlayedMatch played = player.record(match, json ? event -> {} : account::tell);
@@ -79,14 +80,14 @@ final class PlayCommand implements Callable<Integer> {
     if (json) {
       yomi.out().println(result.toJson());
     } else {
-      account.close(result, yomi.catalog().findGame(game).map(Game::lowerIsBetter).orElse(false));
+      account.close(result, kind.lowerIsBetter(match));
     }
     return 0;
   }
 
-  private void checkFiles(Match match) {
+  private void checkFiles(GameKind kind) {
     List<Path> files = Stream.of(recordFile, htmlFile).filter(Objects::nonNull).toList();
-    if (match.hasOutsideReferee() && !files.isEmpty()) {
+    if (!kind.canRecord() && !files.isEmpty()) {
       throw new ArenaException("a match under an outside referee cannot be recorded");
     }
     files.forEach(UserFiles::checkWritable);
@@ -101,24 +102,28 @@ final class PlayCommand implements Callable<Integer> {
       recording.write(recordFile);
     }
     if (htmlFile != null) {
-      ViewCommand.write(ReplayPage.of(recording, yomi.catalog().game(game)), htmlFile, yomi);
+      ViewCommand.write(ReplayPage.of(recording, yomi.catalog().game(game.name)), htmlFile, yomi);
     }
   }
 
-  private List<BotSpec> seating() {
+  private List<BotSpec> seating(GameKind kind) {
     List<BotSpec> named = bots.stream().map(BotSpec::parse).toList();
-    if (named.size() > 1 || (game.startsWith("exec:") && !named.isEmpty())) {
+    if (game.seats == null && (named.size() > 1 || (kind.rules().isEmpty() && !named.isEmpty()))) {
       return named;
     }
-    int seats = yomi.catalog().game(game).seats();
+    int seats = game.seats == null ? kind.usualSeats() : RunSettings.positive("seats", game.seats);
+    if (named.size() > seats) {
+      throw new ArenaException(named.size() + " bots are named for " + Text.count(seats, "seat"));
+    }
     List<BotSpec> cycle = named.isEmpty() ? defaultBots() : named;
     return IntStream.range(0, seats).mapToObj(seat -> cycle.get(seat % cycle.size())).toList();
   }
 
   private List<BotSpec> defaultBots() {
-    List<BotFactory> all = yomi.catalog().bots(game);
+    List<BotFactory> all =
+        GameKinds.isBuiltIn(game.name) ? yomi.catalog().bots(game.name) : List.of();
     if (all.isEmpty()) {
-      throw new ArenaException(game + " has no built-in bots; name a program as exec:COMMAND");
+      throw new ArenaException(game.name + " has no built-in bots; name a program as exec:COMMAND");
     }
     return all.stream()
         .sorted(Comparator.comparingInt(BotFactory::priority).reversed())

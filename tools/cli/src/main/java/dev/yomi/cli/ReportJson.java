@@ -12,7 +12,7 @@ import dev.yomi.arena.Setback;
 import dev.yomi.arena.Sprt;
 import dev.yomi.arena.Standing;
 import dev.yomi.arena.TurnTimes;
-import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.io.Json;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package dev.yomi.cli;
 
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of every command that plays many matches. */
@@ -10,10 +9,4 @@ final class RunOptions {
       paramLabel = "N",
       description = "Matches at once (default: one for each core).")
   int threads = Runtime.getRuntime().availableProcessors();
-
-  @Option(
-      names = "--seats",
-      paramLabel = "N",
-      description = "How many bots an exec: referee takes (default: 2).")
-  @Nullable Integer seats;
 }

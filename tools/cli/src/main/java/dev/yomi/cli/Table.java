@@ -1,7 +1,7 @@
 package dev.yomi.cli;
 
 import com.google.common.base.Strings;
-import dev.yomi.arena.internal.Text;
+import dev.yomi.arena.internal.io.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -23,8 +23,7 @@ import picocli.CommandLine.ParentCommand;
 final class TuneCommand implements Callable<Integer> {
   @ParentCommand Yomi yomi;
 
-  @CommandLine.Parameters(index = "0", paramLabel = "GAME", description = "Or exec:COMMAND.")
-  String game = "";
+  @Mixin GameOptions game = new GameOptions();
 
   @CommandLine.Parameters(
       index = "1",
@@ -80,8 +79,6 @@ final class TuneCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Prints the result as one line of JSON.")
   boolean json;
 
-  @Mixin MatchOptions options = new MatchOptions();
-
   @Mixin RunOptions run = new RunOptions();
 
   @Override
@@ -100,16 +97,13 @@ final class TuneCommand implements Callable<Integer> {
 
   private Tuner tuner() {
     Tuner.Builder builder =
-        Tuner.builder(yomi.catalog(), game, BotSpec.parse(bot))
+        game.tuner(yomi.catalog(), BotSpec.parse(bot))
             .against(against.stream().map(BotSpec::parse).toList())
             .startingFrom(BotSpec.parse("start:" + start).parameters())
-            .only(only.stream().map(String::strip).toList())
-            .league(options.league)
-            .graceMillis(options.graceMillis);
+            .only(only.stream().map(String::strip).toList());
     Optional.ofNullable(objective).map(TuneCommand::objectiveNamed).ifPresent(builder::objective);
     Optional.ofNullable(games).ifPresent(builder::games);
     Optional.ofNullable(seed).ifPresent(builder::firstSeed);
-    Optional.ofNullable(run.seats).ifPresent(builder::seats);
     Optional.ofNullable(out).ifPresent(builder::outputFile);
     return builder.build();
   }

@@ -1,7 +1,7 @@
 package dev.yomi.cli;
 
 import dev.yomi.arena.Estimate;
-import dev.yomi.arena.internal.Text;
+import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.tuning.FinalCheck;
 import dev.yomi.arena.tuning.Objective;
 import dev.yomi.arena.tuning.TuningReport;

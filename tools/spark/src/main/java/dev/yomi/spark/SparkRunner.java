@@ -3,7 +3,7 @@ package dev.yomi.spark;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchRunner;
-import dev.yomi.arena.internal.Text;
+import dev.yomi.arena.internal.io.Text;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Exchange;
 import dev.yomi.arena.Recording;
-import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.io.Json;
 import dev.yomi.game.Drawing;
 import dev.yomi.game.Event;
 import dev.yomi.game.Game;

@@ -2,7 +2,7 @@ package dev.yomi.arena.tuning;
 
 import com.google.common.collect.Lists;
 import dev.yomi.arena.Estimate;
-import dev.yomi.arena.internal.Samples;
+import dev.yomi.arena.internal.stats.Samples;
 import java.util.List;
 
 /**

@@ -3,7 +3,7 @@ package dev.yomi.arena.tuning;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayerResult;
-import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.io.Json;
 
 /**
  * How a match went for the candidate.

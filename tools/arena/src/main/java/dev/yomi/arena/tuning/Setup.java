@@ -2,6 +2,7 @@ package dev.yomi.arena.tuning;
 
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Match;
+import dev.yomi.arena.internal.run.RunSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,12 +12,14 @@ import java.util.Map;
  * differ only in the candidate: first the tuning's pairs, one to a seed, and then the check, in
  * which the tuned and the starting values each play every seat of each seed.
  *
+ * @param settings what makes each match
  * @param setting the game, league, grace and first seed; its bots are the opponents or partners
  * @param start the bot with its starting values
  * @param values the starting value of everything that the output stores
  * @param axes the parameters that vary
  */
 record Setup(
+    RunSettings settings,
     Match setting,
     int seats,
     boolean lowerIsBetter,
@@ -50,8 +53,6 @@ record Setup(
       bots.add(setting.bots().get((lineUp + bots.size()) % setting.bots().size()));
     }
     bots.add(seat(number), start.withParameters(candidate));
-    return Match.of(setting.game(), setting.seed() + seedsIn, bots)
-        .withLeague(setting.league())
-        .withGraceMillis(setting.graceMillis());
+    return settings.match(seedsIn, bots);
   }
 }

@@ -1,5 +1,8 @@
 package dev.yomi.arena.tuning;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.yomi.arena.ArenaException;
@@ -8,7 +11,8 @@ import dev.yomi.arena.Catalog;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchPlayer;
 import dev.yomi.arena.MatchRunner;
-import dev.yomi.arena.internal.Seatings;
+import dev.yomi.arena.internal.run.GameKind;
+import dev.yomi.arena.internal.run.RunSettings;
 import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
 import dev.yomi.game.Game;
@@ -34,14 +38,10 @@ import org.jspecify.annotations.Nullable;
  * not on whether the run was stopped and resumed.
  */
 public final class Tuner {
-  private final Catalog catalog;
   private final Setup setup;
-  private final @Nullable Path outputFile;
 
-  private Tuner(Catalog catalog, Setup setup, @Nullable Path outputFile) {
-    this.catalog = catalog;
+  private Tuner(Setup setup) {
     this.setup = setup;
-    this.outputFile = outputFile;
   }
 
   /**
@@ -67,7 +67,9 @@ public final class Tuner {
    * @throws ArenaException if the saved state is damaged or belongs to other settings or bots
    */
   public TuningReport run(MatchRunner runner, Consumer<TuningReport> progress) {
-    try (var run = new TuningRun(catalog, setup, outputFile, runner, progress)) {
+    requireNonNull(runner, "runner");
+    requireNonNull(progress, "progress");
+    try (var run = new TuningRun(setup, runner, progress)) {
       return run.run();
     }
   }
@@ -77,25 +79,19 @@ public final class Tuner {
     private static final Set<String> BUDGETS =
         Set.of(Parameters.MS.name(), Parameters.NODES.name());
     private static final int GAMES_PER_CHECK_GAME = 5;
+    private static final int DEFAULT_GAMES = 5000;
+    private static final long DEFAULT_FIRST_SEED = 1_000_001;
 
-    private final Catalog catalog;
+    private final RunSettings settings;
     private final BotSpec bot;
-    private final String game;
     private List<BotSpec> others = List.of();
     private Map<String, String> startingValues = Map.of();
     private List<String> only = List.of();
     private @Nullable Objective objective;
-    private @Nullable Integer seats;
-    private @Nullable Path outputFile;
-    private int games = 5000;
-    private long firstSeed = 1_000_001;
-    private int league = Match.DEFAULT_LEAGUE;
-    private int graceMillis = Match.DEFAULT_GRACE_MILLIS;
 
     private Builder(Catalog catalog, String game, BotSpec bot) {
-      this.catalog = catalog;
-      this.game = game;
-      this.bot = bot;
+      this.settings = new RunSettings(catalog, game, DEFAULT_FIRST_SEED);
+      this.bot = requireNonNull(bot, "bot");
     }
 
     /** The opponents or partners, who take turns. The default is the bot's starting values. */
@@ -118,37 +114,37 @@ public final class Tuner {
 
     /** The default is the score in a one-seat or cooperative game, and otherwise wins. */
     public Builder objective(Objective goal) {
-      objective = goal;
+      objective = requireNonNull(goal, "goal");
       return this;
     }
 
     /** Matches in all, of which a fifth are the final check. The default is 5,000. */
     public Builder games(int count) {
-      games = count;
+      settings.games = count;
       return this;
     }
 
     /** The default is 1,000,001, which leaves an arena's usual seeds fresh. The rest count up. */
     public Builder firstSeed(long seed) {
-      firstSeed = seed;
+      settings.firstSeed = seed;
       return this;
     }
 
     /** The league of every match; 4 unless set. */
     public Builder league(int number) {
-      league = number;
+      settings.league = number;
       return this;
     }
 
     /** See {@link Match#withGraceMillis}. */
     public Builder graceMillis(int millis) {
-      graceMillis = millis;
+      settings.graceMillis = millis;
       return this;
     }
 
     /** The seats of an outside referee's game; 2 unless set. */
     public Builder seats(int count) {
-      seats = count;
+      settings.seats = count;
       return this;
     }
 
@@ -157,7 +153,7 @@ public final class Tuner {
      * plus {@code .state}, until the run has finished.
      */
     public Builder outputFile(Path file) {
-      outputFile = file;
+      settings.file = requireNonNull(file, "file");
       return this;
     }
 
@@ -167,15 +163,12 @@ public final class Tuner {
      * @throws ArenaException naming what is wrong
      */
     public Tuner build() {
-      List<Parameter<?>> declared = catalog.factory(game, bot).parameters();
+      List<Parameter<?>> declared = settings.catalog.factory(settings.game, bot).parameters();
       BotSpec start = bot.withParameters(startingValues).withParameters(bot.parameters());
-      Match setting =
-          Match.of(game, firstSeed, others.isEmpty() ? List.of(start) : others)
-              .withLeague(league)
-              .withGraceMillis(graceMillis);
-      Optional<Game> rules =
-          setting.hasOutsideReferee() ? Optional.empty() : Optional.of(catalog.game(game));
-      int seatCount = seats != null ? seats : Seatings.usualSeats(catalog, setting);
+      Match setting = settings.match(0, others.isEmpty() ? List.of(start) : others);
+      GameKind kind = settings.kind();
+      int games = requireNonNullElse(settings.games, DEFAULT_GAMES);
+      int seatCount = settings.seatCount();
       checkSeats(seatCount);
       int checkSeeds = Math.max(2, games / GAMES_PER_CHECK_GAME / (2 * seatCount));
       int checkGames = 2 * seatCount * checkSeeds;
@@ -184,39 +177,39 @@ public final class Tuner {
       }
       var setup =
           new Setup(
+              settings.copy(),
               setting,
               seatCount,
-              rules.map(Game::lowerIsBetter).orElse(false),
-              objective != null ? objective : usualObjective(rules, seatCount),
+              kind.lowerIsBetter(setting),
+              objective != null ? objective : usualObjective(kind.rules(), seatCount),
               start,
               storedValues(start, declared),
               axes(declared),
               (games - checkGames) / 2,
               checkSeeds);
-      MatchPlayer player = MatchPlayer.of(catalog);
+      MatchPlayer player = MatchPlayer.of(settings.catalog);
       for (int lineUp = 0; lineUp < setting.bots().size(); lineUp++) {
         player.check(setup.match(setup.tuningGames() + 2 * seatCount * lineUp, Map.of()));
       }
-      return new Tuner(catalog, setup, outputFile);
+      return new Tuner(setup);
     }
 
     private void checkSeats(int count) {
-      if (count < 1) {
-        throw new ArenaException("seats must be at least 1, not " + count);
-      }
       if (count == 1 && (!others.isEmpty() || objective == Objective.WINS)) {
-        throw new ArenaException(game + " has one seat, so there is nobody to play against");
+        throw new ArenaException(
+            settings.game + " has one seat, so there is nobody to play against");
       }
     }
 
     private Objective usualObjective(Optional<Game> rules, int seatCount) {
       boolean cooperative =
-          rules.isPresent() && !rules.get().newReferee(firstSeed, league).rounds().isEmpty();
+          rules.isPresent()
+              && !rules.get().newReferee(settings.firstSeed, settings.league).rounds().isEmpty();
       return seatCount == 1 || cooperative ? Objective.SCORE : Objective.WINS;
     }
 
     private Map<String, String> storedValues(BotSpec start, List<Parameter<?>> declared) {
-      Parameters values = catalog.parameters(game, start);
+      Parameters values = settings.catalog.parameters(settings.game, start);
       List<String> own = declared.stream().map(Parameter::name).toList();
       return values.declared().stream()
           .filter(each -> own.contains(each.name()) || start.parameters().containsKey(each.name()))

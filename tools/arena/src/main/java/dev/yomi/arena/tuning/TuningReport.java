@@ -2,7 +2,7 @@ package dev.yomi.arena.tuning;
 
 import com.google.common.collect.ImmutableMap;
 import dev.yomi.arena.BotSpec;
-import dev.yomi.arena.internal.Json;
+import dev.yomi.arena.internal.io.Json;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

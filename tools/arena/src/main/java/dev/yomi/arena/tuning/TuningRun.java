@@ -34,12 +34,9 @@ final class TuningRun implements AutoCloseable {
   private Map<String, String> best = Map.of();
   private double recentMean = Double.NaN;
 
-  TuningRun(
-      Catalog catalog,
-      Setup setup,
-      @Nullable Path file,
-      MatchRunner runner,
-      Consumer<TuningReport> progress) {
+  TuningRun(Setup setup, MatchRunner runner, Consumer<TuningReport> progress) {
+    Catalog catalog = setup.settings().catalog;
+    Path file = setup.settings().file;
     this.setup = setup;
     this.runner = runner;
     this.progress = progress;

@@ -1,0 +1,143 @@
+package dev.yomi.arena.internal.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.arena.ArenaException;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Consumer;
+
+/**
+ * A file of JSON lines that grows by one line at a time and survives {@code kill -9}. New lines
+ * take the form, such as UTF-16, that the file already has.
+ */
+public final class Journal implements AutoCloseable {
+  private static final String LINE_START = "{\"format\":";
+
+  // Far past any data, since on Windows a lock also keeps readers out of what it covers.
+  private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
+
+  private final Path file;
+  private Charset charset = UTF_8;
+  private boolean gzipped;
+  private boolean endsMidLine;
+  private boolean torn;
+  private long wholeBytes;
+  private final FileOutputStream out;
+
+  private Journal(Path file, Consumer<Json> earlier) throws IOException {
+    this.file = file;
+    long size = Files.isRegularFile(file) ? Files.size(file) : 0;
+    gzipped = file.toString().endsWith(".gz");
+    if (size > 0) {
+      read(earlier);
+    }
+    out = new FileOutputStream(file.toFile(), true);
+    try {
+      if (Files.isRegularFile(file)) {
+        takeOver(size);
+      }
+    } catch (IOException | RuntimeException e) {
+      out.close();
+      throw e;
+    }
+  }
+
+  /**
+   * Hands over each line of the file, if it exists, and then opens it for more. A half-written last
+   * line is cut off. If the reader throws, the file is left as it was.
+   */
+  public static Journal open(Path file, Consumer<Json> earlier) {
+    UserFiles.checkWritable(file);
+    try {
+      return new Journal(file, earlier);
+    } catch (IOException e) {
+      throw UserFiles.cannot("write", file, e);
+    }
+  }
+
+  private void read(Consumer<Json> earlier) {
+    try (TextLines lines = TextLines.open(file)) {
+      charset = lines.charset();
+      gzipped = lines.isGzipped();
+      for (String line = lines.next(); line != null; line = lines.next()) {
+        endsMidLine = !lines.wasTerminated();
+        boolean ours = line.startsWith(LINE_START) || LINE_START.startsWith(line);
+        torn = endsMidLine && ours && !gzipped && !Json.isWhole(line);
+        if (!torn) {
+          earlier.accept(Json.parse(line, lines.place()));
+        }
+      }
+    }
+    wholeBytes = torn ? lengthOfWholeLines() : 0;
+  }
+
+  // The lock comes after the reading, because closing any handle on a file drops a POSIX lock.
+  private void takeOver(long sizeRead) throws IOException {
+    FileChannel channel = out.getChannel();
+    boolean locked;
+    try {
+      locked = channel.tryLock(LOCKED_BYTE, 1, false) != null;
+    } catch (OverlappingFileLockException e) {
+      locked = false;
+    }
+    if (!locked || Files.size(file) != sizeRead) {
+      throw new ArenaException(file + " is being written by another run");
+    }
+    if (torn) {
+      channel.truncate(wholeBytes);
+    } else if (endsMidLine) {
+      write("\n");
+    }
+  }
+
+  /** The length of the file up to its last line end. */
+  private long lengthOfWholeLines() {
+    byte[] lineEnd = "\n".getBytes(charset);
+    byte[] carriageReturn = "\r".getBytes(charset);
+    byte[] unit = new byte[lineEnd.length];
+    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+      for (long end = in.length() / unit.length * unit.length; end > 0; end -= unit.length) {
+        in.seek(end - unit.length);
+        in.readFully(unit);
+        if (Arrays.equals(unit, lineEnd) || Arrays.equals(unit, carriageReturn)) {
+          return end;
+        }
+      }
+      return 0;
+    } catch (IOException e) {
+      throw UserFiles.cannot("read", file, e);
+    }
+  }
+
+  /** Adds a line, which has reached the operating system when this returns. */
+  public void append(ObjectNode line) {
+    try {
+      write(Json.write(line) + "\n");
+    } catch (IOException e) {
+      throw UserFiles.cannot("write", file, e);
+    }
+  }
+
+  private void write(String text) throws IOException {
+    byte[] bytes = text.getBytes(charset);
+    out.write(gzipped ? UserFiles.gzip(bytes) : bytes);
+  }
+
+  @Override
+  public void close() {
+    try {
+      out.close();
+    } catch (IOException e) {
+      throw UserFiles.cannot("write", file, e);
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package dev.yomi.arena.internal.io;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.arena.ArenaException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A value in a stored JSON document. Asking it for the wrong type names the place and field. */
+public final class Json {
+  /** The version of the files that this release writes, and the newest that it reads. */
+  public static final int FORMAT = 1;
+
+  private static final ObjectMapper MAPPER =
+      JsonMapper.builder()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+          .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+          .build();
+
+  private final JsonNode node;
+  private final String place;
+  private final String name;
+
+  private Json(JsonNode node, String place, String name) {
+    this.node = node;
+    this.place = place;
+    this.name = name;
+  }
+
+  /** A new document that carries its format version. */
+  public static ObjectNode newDocument() {
+    return MAPPER.createObjectNode().put("format", FORMAT);
+  }
+
+  /** The value on one line, in ASCII. */
+  public static String write(JsonNode value) {
+    try {
+      return MAPPER.writeValueAsString(value);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Whether the text is whole JSON, of whatever shape. */
+  public static boolean isWhole(String text) {
+    try {
+      return MAPPER.readTree(text) != null;
+    } catch (JsonProcessingException e) {
+      return false;
+    }
+  }
+
+  /**
+   * Parses a JSON object and checks its format version, which is 1 if it has none.
+   *
+   * @param place the file, and the line if the text is only one of its lines
+   */
+  public static Json parse(String text, String place) {
+    Json document;
+    try {
+      document = new Json(MAPPER.readTree(text), place, "the text");
+    } catch (JsonProcessingException e) {
+      JsonLocation at = e.getLocation();
+      String line = at != null && text.contains("\n") ? ", line " + at.getLineNr() : "";
+      String column = at == null ? "" : " at column " + at.getColumnNr();
+      String cause = String.valueOf(e.getOriginalMessage()).replaceFirst("(?s)(:| \\().*", "");
+      throw new ArenaException(
+          place + line + ": not valid JSON" + column + ": " + Text.shorten(cause, 120), e);
+    }
+    Json format = document.get("format");
+    if (format.isPresent() && format.asInt(1, Integer.MAX_VALUE) > FORMAT) {
+      throw document.error(
+          "format " + format.asLong() + " is newer than this Yomi reads (format " + FORMAT + ")");
+    }
+    return document;
+  }
+
+  /** A field of this object, which need not be present. */
+  public Json get(String field) {
+    require(node.isObject(), "a JSON object");
+    return new Json(node.path(field), place, '"' + field + '"');
+  }
+
+  /** Whether the value is there and not null. */
+  public boolean isPresent() {
+    return !node.isMissingNode() && !node.isNull();
+  }
+
+  /** The elements of this array. */
+  public List<Json> elements() {
+    require(node.isArray(), "an array");
+    String each = "each of " + name;
+    List<Json> elements = new ArrayList<>();
+    node.forEach(element -> elements.add(new Json(element, place, each)));
+    return elements;
+  }
+
+  /** The fields of this object, in order. */
+  public Map<String, Json> fields() {
+    require(node.isObject(), "a JSON object");
+    Map<String, Json> fields = new LinkedHashMap<>();
+    node.fieldNames().forEachRemaining(field -> fields.put(field, get(field)));
+    return fields;
+  }
+
+  /** This string. */
+  public String asText() {
+    require(node.isTextual(), "a string");
+    return node.textValue();
+  }
+
+  /** This string, or null where the document has null. */
+  public @Nullable String asTextOrNull() {
+    return node.isNull() ? null : asText();
+  }
+
+  /** This number, switch or string, as text. */
+  public String asScalar() {
+    require(node.isValueNode() && !node.isNull(), "a number, true or false");
+    return node.asText();
+  }
+
+  /** This 64-bit integer. */
+  public long asLong() {
+    // Some tools write 30 as 30.0, but a seed that has been through a double may have lost digits.
+    boolean exact =
+        node.isIntegralNumber()
+            ? node.canConvertToLong()
+            : node.canConvertToExactIntegral() && Math.abs(node.doubleValue()) < 0x1p53;
+    require(exact, "a whole number of 64 bits");
+    return node.longValue();
+  }
+
+  /** This integer, which must be from {@code min} to {@code max}. */
+  public int asInt(int min, int max) {
+    long value = asLong();
+    require(
+        value >= min && value <= max,
+        max == Integer.MAX_VALUE ? "at least " + min : "from " + min + " to " + max);
+    return (int) value;
+  }
+
+  /** This number. */
+  public double asDouble() {
+    require(node.isNumber(), "a number");
+    return node.doubleValue();
+  }
+
+  /** An error about this document, for the caller to throw. */
+  public ArenaException error(String message) {
+    return new ArenaException(place + ": " + message);
+  }
+
+  private void require(boolean holds, String expected) {
+    if (!holds) {
+      String found = node.isMissingNode() ? "missing" : Text.shorten(node.toString(), 40);
+      throw error(name + " must be " + expected + ", but is " + found);
+    }
+  }
+}

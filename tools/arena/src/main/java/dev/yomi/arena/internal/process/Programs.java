@@ -1,0 +1,87 @@
+package dev.yomi.arena.internal.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import dev.yomi.arena.ArenaException;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the program that a command names, as the operating system will. */
+public final class Programs {
+  private static final boolean WINDOWS = File.separatorChar == '\\';
+
+  private Programs() {}
+
+  /** The executable file of this name or path, if there is one. */
+  public static Optional<Path> find(String name) {
+    List<String> folders = new ArrayList<>();
+    boolean isPath = name.contains("/") || name.contains(File.separator);
+    if (isPath || WINDOWS) {
+      folders.add("");
+    }
+    if (!isPath) {
+      String path = Strings.nullToEmpty(System.getenv("PATH"));
+      Splitter.on(File.pathSeparatorChar).split(path).forEach(folders::add);
+    }
+    for (String folder : folders) {
+      for (String suffix : WINDOWS ? List.of("", ".exe") : List.of("")) {
+        File file = folder.isEmpty() ? new File(name + suffix) : new File(folder, name + suffix);
+        if (file.isFile() && file.canExecute()) {
+          return Optional.of(file.toPath());
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Refuses a command that cannot be started, without running it. */
+  public static void check(String command) {
+    String name = CommandWords.split(command).get(0);
+    String problem = find(name).map(Programs::interpreterProblem).orElseGet(() -> absence(name));
+    if (!problem.isEmpty()) {
+      throw new ArenaException("cannot start \"" + name + "\": " + problem);
+    }
+  }
+
+  private static String absence(String name) {
+    File file = new File(name);
+    if (file.isDirectory()) {
+      return "it is a folder";
+    }
+    if (!file.exists()) {
+      return "no such program (put quotes around a path with spaces)";
+    }
+    return file.canExecute() ? "it is not on the PATH; write ./" + name : "it is not executable";
+  }
+
+  private static String interpreterProblem(Path program) {
+    String start;
+    try (InputStream in = new FileInputStream(program.toFile())) {
+      start = new String(in.readNBytes(256), UTF_8);
+    } catch (IOException e) {
+      // A program may be executable without being readable.
+      return "";
+    }
+    Matcher line = Pattern.compile("#![ \t]*([^ \t\n]+)(?:[ \t]+([^ \t\n]+))?").matcher(start);
+    if (WINDOWS || !line.lookingAt()) {
+      return "";
+    }
+    String argument = Strings.nullToEmpty(line.group(2));
+    boolean viaEnv = line.group(1).endsWith("/env") && argument.matches("(?s)[^-=][^=]*");
+    String interpreter = viaEnv ? argument : line.group(1);
+    if (interpreter.endsWith("\r")) {
+      return "its first line ends in CRLF; save it with Unix line ends";
+    }
+    return find(interpreter).isPresent() ? "" : "its interpreter " + interpreter + " is missing";
+  }
+}

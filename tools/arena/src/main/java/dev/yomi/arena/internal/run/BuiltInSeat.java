@@ -1,0 +1,70 @@
+package dev.yomi.arena.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import dev.yomi.arena.internal.io.Text;
+import dev.yomi.arena.internal.process.CappedLog;
+import dev.yomi.bot.BotFactory;
+import dev.yomi.bot.BotRunner;
+import dev.yomi.bot.Input;
+import dev.yomi.bot.Parameters;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A bot in this JVM. It is made on its first turn, so that making it is on the clock too. */
+final class BuiltInSeat implements Seat {
+  private final BotFactory factory;
+  private final Parameters parameters;
+  private final boolean timed;
+  private final CappedLog log = new CappedLog();
+  private final Consumer<String> logger;
+  private @Nullable BotRunner runner;
+
+  BuiltInSeat(BotFactory factory, Parameters parameters, boolean keepLog) {
+    this.factory = factory;
+    this.parameters = parameters;
+    this.timed = parameters.get(Parameters.NODES) == 0;
+    this.logger = keepLog ? line -> log.append(line + "\n") : line -> {};
+  }
+
+  @Override
+  public String ask(List<String> input, boolean last, int lines) throws NoAnswer {
+    try {
+      if (runner == null) {
+        runner = BotRunner.of(factory, parameters);
+      }
+      return requireNonNull(runner.answer(Input.of(input), logger), "the bot answered null");
+    } catch (Throwable e) {
+      // Errors too: a search that overflows its stack or the heap loses one game, not the run.
+      runner = null;
+      logger.accept(Throwables.getStackTraceAsString(e));
+      throw new NoAnswer("threw " + Text.shorten(e.toString(), 300) + at(e.getStackTrace()));
+    }
+  }
+
+  @Override
+  public String takeLog() {
+    return log.take();
+  }
+
+  @Override
+  public boolean isTimed() {
+    return timed;
+  }
+
+  @Override
+  public String describeTimeout(Thread asker) {
+    return "; its thread was interrupted and abandoned" + at(asker.getStackTrace());
+  }
+
+  private static String at(StackTraceElement[] stack) {
+    return Arrays.stream(stack)
+        .filter(frame -> !"java.base".equals(frame.getModuleName()))
+        .findFirst()
+        .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+        .orElse("");
+  }
+}

@@ -1,0 +1,64 @@
+package dev.yomi.arena.internal.run;
+
+import dev.yomi.arena.ArenaException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+
+/** Finds the code that a class can reach, so that a change elsewhere in its jar does not count. */
+public final class ClassFiles {
+  private static final List<String> LIBRARIES =
+      List.of("java/", "javax/", "com/google/", "com/fasterxml/", "org/apache/");
+
+  private ClassFiles() {}
+
+  /** The code of the class and of every class that it names, directly or not, by name. */
+  public static SortedMap<String, byte[]> reachableFrom(Class<?> root) {
+    SortedMap<String, byte[]> found = new TreeMap<>();
+    Deque<String> open = new ArrayDeque<>(List.of(root.getName().replace('.', '/')));
+    Set<String> seen = new HashSet<>(open);
+    while (!open.isEmpty()) {
+      String name = open.remove();
+      try (InputStream in = root.getClassLoader().getResourceAsStream(name + ".class")) {
+        if (in != null) {
+          Set<String> named = new HashSet<>();
+          found.put(name, withoutDebugInfo(in.readAllBytes(), named));
+          for (String next : named) {
+            if (LIBRARIES.stream().noneMatch(next::startsWith) && seen.add(next)) {
+              open.add(next);
+            }
+          }
+        }
+      } catch (IOException | IllegalArgumentException e) {
+        throw new ArenaException("cannot read the class " + name + ": " + e.getMessage(), e);
+      }
+    }
+    return found;
+  }
+
+  /** Drops line numbers, which a new comment would change, and collects the classes named. */
+  private static byte[] withoutDebugInfo(byte[] classFile, Set<String> named) {
+    Remapper collector =
+        new Remapper(Opcodes.ASM9) {
+          @Override
+          public String map(String name) {
+            named.add(name);
+            return name;
+          }
+        };
+    ClassWriter copy = new ClassWriter(0);
+    new ClassReader(classFile).accept(new ClassRemapper(copy, collector), ClassReader.SKIP_DEBUG);
+    return copy.toByteArray();
+  }
+}

@@ -1,0 +1,37 @@
+package dev.yomi.arena.internal.run;
+
+import dev.yomi.arena.Match;
+import dev.yomi.game.Game;
+import java.util.Optional;
+
+/**
+ * What the GAME of {@code play}, {@code arena} and {@code tune} stands for: a built-in game, or an
+ * outside referee. All that differs between the kinds is behind this interface, so a new kind is a
+ * class that implements it and a line in {@link GameKinds}.
+ */
+public interface GameKind {
+  /** The game's rules, if they are a Java {@link Game} in the catalog. */
+  Optional<Game> rules();
+
+  /** How many seats a match has unless the user says otherwise. */
+  int usualSeats();
+
+  /** Whether the lowest score wins this match. */
+  boolean lowerIsBetter(Match match);
+
+  /** Refuses a match that the referee cannot play, without starting it. Bots are checked apart. */
+  void check(Match match);
+
+  /** Tells this version of the referee from another. */
+  Fingerprint fingerprint(Match match);
+
+  /** Whether {@link #play} can tell a log every question and answer. */
+  boolean canRecord();
+
+  /**
+   * Plays a match that has passed {@link #check}, and reports it to the log.
+   *
+   * @throws InterruptedException after ending every program that it started
+   */
+  void play(Match match, MatchLog log) throws InterruptedException;
+}

@@ -1,0 +1,97 @@
+package dev.yomi.arena.internal.run;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.internal.process.CommandWords;
+import java.time.Duration;
+import java.util.concurrent.Executor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
+
+/** Finds the {@link GameKind} that a GAME names, and holds what the kinds need to play. */
+public final class GameKinds {
+  /**
+   * How long to wait where no judge's limit applies.
+   *
+   * @param untimedAnswer for one answer of a bot on a budget of children
+   * @param outsideMatch for a whole match under an outside referee
+   */
+  public record Patience(Duration untimedAnswer, Duration outsideMatch) {
+    public static final Patience USUAL =
+        new Patience(Duration.ofSeconds(60), Duration.ofMinutes(10));
+  }
+
+  /** Each kind by its prefix; it is given what follows. Any other GAME is a built-in game. */
+  private static final ImmutableMap<String, BiFunction<GameKinds, String, GameKind>> BY_PREFIX =
+      ImmutableMap.<String, BiFunction<GameKinds, String, GameKind>>builder()
+          .put(CommandWords.EXEC, OutsideReferee::new)
+          .buildOrThrow();
+
+  private static final int IDLE_THREAD_SECONDS = 2;
+
+  private final Catalog catalog;
+  private final Patience patience;
+
+  // Daemons that expire when idle: there is nothing to close, and a hung bot holds nobody up.
+  private final Executor threads =
+      new ThreadPoolExecutor(
+          0,
+          Integer.MAX_VALUE,
+          IDLE_THREAD_SECONDS,
+          TimeUnit.SECONDS,
+          new SynchronousQueue<>(),
+          new ThreadFactoryBuilder().setDaemon(true).setNameFormat("yomi-match-%d").build());
+
+  /** For this catalog's games and bots. */
+  public GameKinds(Catalog catalog, Patience patience) {
+    this.catalog = catalog;
+    this.patience = patience;
+  }
+
+  /** What a GAME stands for, as {@link #named} finds it. */
+  public static GameKind of(Catalog catalog, String game) {
+    return new GameKinds(catalog, Patience.USUAL).named(game);
+  }
+
+  /** Whether a GAME is the name of a game in a catalog, and has none of the prefixes. */
+  public static boolean isBuiltIn(String game) {
+    return BY_PREFIX.keySet().stream().noneMatch(game::startsWith);
+  }
+
+  /**
+   * What a GAME stands for.
+   *
+   * @throws ArenaException if it is unknown or has no referee
+   */
+  public GameKind named(String game) {
+    for (var kind : BY_PREFIX.entrySet()) {
+      if (game.startsWith(kind.getKey())) {
+        return kind.getValue().apply(this, game.substring(kind.getKey().length()).strip());
+      }
+    }
+    return new BuiltInGame(this, catalog.game(game));
+  }
+
+  Catalog catalog() {
+    return catalog;
+  }
+
+  Executor threads() {
+    return threads;
+  }
+
+  Patience patience() {
+    return patience;
+  }
+
+  /** A bot of any kind, ready for its first question in a match of this game. */
+  Seat seat(String game, BotSpec bot, boolean keepLog) {
+    return bot.isExternal()
+        ? new ProcessSeat(CommandWords.split(CommandWords.commandOf(bot.name())), threads)
+        : new BuiltInSeat(catalog.factory(game, bot), catalog.parameters(game, bot), keepLog);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.yomi.arena.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.Match;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings that an arena and a tuner share: the data behind their builders' methods. A builder
+ * fills it in and hands a {@link #copy} to the run, which makes every match with {@link #match}.
+ */
+public final class RunSettings implements Cloneable {
+  public final Catalog catalog;
+  public final String game;
+  public long firstSeed;
+  public int league = Match.DEFAULT_LEAGUE;
+  public int graceMillis = Match.DEFAULT_GRACE_MILLIS;
+
+  /** The seats at each table, or null for as many as the game usually has. */
+  public @Nullable Integer seats;
+
+  /** The matches in all, or null for the run's own default. */
+  public @Nullable Integer games;
+
+  /** Where the run keeps its results and resumes from, if anywhere. */
+  public @Nullable Path file;
+
+  /** The defaults, but for the first seed, which differs between an arena and a tuner. */
+  public RunSettings(Catalog catalog, String game, long firstSeed) {
+    this.catalog = requireNonNull(catalog, "catalog");
+    this.game = requireNonNull(game, "game");
+    this.firstSeed = firstSeed;
+  }
+
+  /** A copy, which later calls on the builder leave alone. */
+  public RunSettings copy() {
+    try {
+      return (RunSettings) clone();
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  /** What the game's name stands for. */
+  public GameKind kind() {
+    return GameKinds.of(catalog, game);
+  }
+
+  /** How many seats each match has. */
+  public int seatCount() {
+    return seats != null ? positive("seats", seats) : kind().usualSeats();
+  }
+
+  /** A match between these bots, on the seed that lies this far after the first. */
+  public Match match(int seedsAfterFirst, List<BotSpec> bots) {
+    return Match.of(game, firstSeed + seedsAfterFirst, bots)
+        .withLeague(league)
+        .withGraceMillis(graceMillis);
+  }
+
+  /** Returns the value of a setting, or refuses it by name if it is below 1. */
+  public static int positive(String name, int value) {
+    if (value < 1) {
+      throw new ArenaException(name + " must be at least 1, not " + value);
+    }
+    return value;
+  }
+}

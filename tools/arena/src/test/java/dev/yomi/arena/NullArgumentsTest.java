@@ -1,0 +1,91 @@
+package dev.yomi.arena;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.reflect.ClassPath;
+import com.google.common.testing.NullPointerTester;
+import dev.yomi.arena.tuning.Tuner;
+import dev.yomi.game.Game;
+import dev.yomi.game.Referee;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Finds the public types by itself, so a new one that takes arguments needs a sample here. */
+class NullArgumentsTest {
+  private static final Set<String> API = Set.of("dev.yomi.arena", "dev.yomi.arena.tuning");
+
+  // An exception may have no message or cause, and users implement the listener themselves.
+  private static final Set<Class<?>> EXEMPT =
+      Set.of(ArenaException.class, MatchRunner.Listener.class);
+
+  @Test
+  void everyPublicMethodRefusesNull(@TempDir Path folder) throws IOException, InterruptedException {
+    Catalog catalog = Toy.catalog();
+    BotSpec bot = BotSpec.parse("number:nodes=1");
+    Match match = Match.of("duel", 1, List.of(bot, bot));
+    MatchPlayer player = MatchPlayer.of(catalog);
+    MatchRunner runner = MatchRunner.local(catalog, 1);
+    Recording recording = player.record(match, event -> {}).recording();
+    Arena.Builder arena = Arena.builder(catalog, "duel", List.of(bot));
+    Tuner.Builder tuner = Tuner.builder(catalog, "duel", bot);
+    List<Object> samples =
+        List.of(
+            catalog,
+            bot,
+            match,
+            player,
+            runner,
+            recording,
+            arena,
+            arena.build(),
+            tuner,
+            tuner.build());
+    NullPointerTester tester =
+        new NullPointerTester()
+            .setDefault(String.class, "duel")
+            .setDefault(Path.class, folder.resolve("file"))
+            .setDefault(Catalog.class, catalog)
+            .setDefault(BotSpec.class, bot)
+            .setDefault(Match.class, match)
+            .setDefault(MatchRunner.class, runner)
+            .setDefault(MatchRunner.Listener.class, (index, result) -> true)
+            .setDefault(Game.class, Toy.DUEL)
+            .setDefault(Referee.class, Toy.DUEL.newReferee(1, 1))
+            .setDefault(Exchange.class, recording.exchanges().get(0));
+
+    List<Class<?>> types = publicTypes();
+    assertThat(types).contains(Arena.Builder.class, Tuner.class);
+    for (Class<?> type : types) {
+      tester.testAllPublicConstructors(type);
+      tester.testAllPublicStaticMethods(type);
+      if (Stream.of(type.getDeclaredMethods()).anyMatch(NullArgumentsTest::needsASample)) {
+        assertThat(samples).as("a sample of " + type).hasAtLeastOneElementOfType(type);
+      }
+    }
+    samples.forEach(tester::testAllPublicInstanceMethods);
+  }
+
+  private static List<Class<?>> publicTypes() throws IOException {
+    return ClassPath.from(Arena.class.getClassLoader()).getAllClasses().stream()
+        .filter(info -> API.contains(info.getPackageName()))
+        .filter(info -> !info.url().getPath().contains("/test-classes/"))
+        .<Class<?>>map(ClassPath.ClassInfo::load)
+        .filter(type -> Modifier.isPublic(type.getModifiers()) && !EXEMPT.contains(type))
+        .filter(type -> !type.isEnum())
+        .toList();
+  }
+
+  private static boolean needsASample(Method method) {
+    return Modifier.isPublic(method.getModifiers())
+        && !Modifier.isStatic(method.getModifiers())
+        && !method.getName().equals("equals")
+        && Stream.of(method.getParameterTypes()).anyMatch(type -> !type.isPrimitive());
+  }
+}

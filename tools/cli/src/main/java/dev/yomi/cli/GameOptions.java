@@ -1,0 +1,49 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.Arena;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.Match;
+import dev.yomi.arena.tuning.Tuner;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/**
+ * The GAME of {@code play}, {@code arena} and {@code tune}, and the options that say how it is
+ * played. An option for all three is declared here, and handed on by the three methods below.
+ */
+final class GameOptions {
+  @Parameters(
+      index = "0",
+      paramLabel = "GAME",
+      description = "The game, or exec:COMMAND for an outside referee.")
+  String name = "";
+
+  @Option(
+      names = "--seats",
+      paramLabel = "N",
+      description = "How many bots an exec: referee takes (default: 2; in play, those named).")
+  @Nullable Integer seats;
+
+  @Mixin MatchOptions rules = new MatchOptions();
+
+  Match match(long seed, List<BotSpec> bots) {
+    return rules.match(name, seed, bots);
+  }
+
+  Arena.Builder arena(Catalog catalog, List<BotSpec> bots) {
+    Arena.Builder builder = Arena.builder(catalog, name, bots);
+    Optional.ofNullable(seats).ifPresent(builder::seats);
+    return builder.league(rules.league).graceMillis(rules.graceMillis);
+  }
+
+  Tuner.Builder tuner(Catalog catalog, BotSpec bot) {
+    Tuner.Builder builder = Tuner.builder(catalog, name, bot);
+    Optional.ofNullable(seats).ifPresent(builder::seats);
+    return builder.league(rules.league).graceMillis(rules.graceMillis);
+  }
+}
