@@ -228,7 +228,7 @@
             <configuration>
               <!-- Checkstyle requires the comments; "missing" would also demand a tag per argument. -->
               <doclint>all,-missing</doclint>
-              <excludePackageNames>*.internal</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>

@@ -117,7 +117,7 @@ class ArchitectureTest {
   }
 
   private static boolean isInternal(JavaClass type) {
-    return type.getPackageName().endsWith(".internal");
+    return (type.getPackageName() + ".").contains(".internal.");
   }
 
   @Test
