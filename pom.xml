@@ -34,6 +34,7 @@
     <module.name>dev.yomi</module.name>
     <!-- Modules that a bot can reach set this to false, so that their jars carry their sources. -->
     <bundle.sources.skip>true</bundle.sources.skip>
+    <guava.version>33.8.0-jre</guava.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -77,7 +78,12 @@
       <dependency>
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
-        <version>33.8.0-jre</version>
+        <version>${guava.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava-testlib</artifactId>
+        <version>${guava.version}</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

@@ -1,6 +1,7 @@
 package dev.yomi.bot;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * Names a bot and makes one for each match. List the implementing class, which needs a public
@@ -20,6 +21,17 @@ public interface BotFactory {
   /** The bot's own parameters. The runtime adds {@code ms}, {@code nodes} and a few more. */
   default List<Parameter<?>> parameters() {
     return List.of();
+  }
+
+  /**
+   * The parameters that this bot no longer has, each with a few words for those who still set it,
+   * such as "use width". Users' commands and files may go on naming them: the value is ignored, and
+   * the {@code yomi} command says so.
+   *
+   * @since 0.2.0
+   */
+  default Map<String, String> retiredParameters() {
+    return Map.of();
   }
 
   /** One line for {@code yomi list}. */

@@ -1,5 +1,7 @@
 package dev.yomi.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.yomi.search.Budget;
 import dev.yomi.search.Keys;
 import java.util.List;
@@ -29,6 +31,10 @@ public final class BotRunner {
 
   /** Makes a bot for a new match. */
   public static BotRunner of(BotFactory factory, Parameters parameters) {
+    if (!Bundled.IN_BUNDLE) {
+      requireNonNull(factory, "factory");
+      requireNonNull(parameters, "parameters");
+    }
     return new BotRunner(factory, parameters);
   }
 
@@ -39,14 +45,21 @@ public final class BotRunner {
    * @throws InputException if the input is truncated or garbled
    */
   public String answer(Input input, Consumer<String> log) {
+    if (!Bundled.IN_BUNDLE) {
+      requireNonNull(input, "input");
+      requireNonNull(log, "log");
+    }
     return answer(input, orNodes(Budget.millis(thinkingMillis(0))), log);
   }
 
   String answer(Input input, Budget budget, Consumer<String> log) {
+    // On a stream one input serves every turn, and must start each as a new one would.
     input.read.clear();
+    input.line = "";
     if (++turns == 1) {
       bot.start(input);
     }
+    input.held = false;
     var turn = new Turn(turns, input, budget, () -> turnSeed(input), log);
     String answer = parameters.get(Parameters.ECHO) ? playAndEcho(turn) : bot.play(turn);
     turnSeed(input);
@@ -57,7 +70,7 @@ public final class BotRunner {
     List<String> read = turn.input().read;
     int opened = read.size();
     if (turns == 1) {
-      opening = String.join("\n", read);
+      opening = Echo.text(read);
     }
     String memory = bot.memory();
     String answer = "";
@@ -76,7 +89,7 @@ public final class BotRunner {
               memory,
               answer,
               opening,
-              String.join("\n", read.subList(opened, read.size()))));
+              Echo.text(read.subList(opened, read.size()))));
     }
   }
 

@@ -1,9 +1,13 @@
 package dev.yomi.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 
 /**
@@ -22,6 +26,10 @@ public final class BotRuntime {
    * @param parameters as {@link Parameters#changed()} returns them; they are not checked again
    */
   public static void play(BotFactory factory, Map<String, ?> parameters) {
+    if (!Bundled.IN_BUNDLE) {
+      requireNonNull(factory, "factory");
+      requireNonNull(parameters, "parameters");
+    }
     var lines = new LineReader(System.in, System::nanoTime);
 
     try {
@@ -37,31 +45,36 @@ public final class BotRuntime {
    * Plays until the input ends. Given lines that {@code echo=true} printed instead of the judge's
    * input, it plays each of those turns again, with the parameters that the line holds.
    *
-   * @param in when this is {@code System.in}, the JVM's start-up counts towards the first answer
+   * @param in when this is {@code System.in}, the JVM's start-up counts towards the first answer,
+   *     unless turns are read from a file
    * @throws InputException if the input is truncated or garbled
    */
   @SuppressWarnings("ReferenceEquality")
   public static void run(
       BotFactory factory, Parameters parameters, InputStream in, PrintStream out, PrintStream err) {
-    long start = in == System.in ? processStart() : System.nanoTime();
+    requireNonNull(in, "in");
+    requireNonNull(out, "out");
+    requireNonNull(err, "err");
+    // No judge holds a conversation through a file.
+    boolean timed =
+        in == System.in
+            && (factory.timeLimits().isOneShot() || !Files.isRegularFile(Path.of("/dev/stdin")));
     var lines = new LineReader(in, System::nanoTime);
-    var input = new Input(lines);
     var session = new Session(BotRunner.of(factory, parameters), lines, err);
-    if (!EchoReplay.isEcho(input.peek())) {
+    long start = timed ? processStart() : System.nanoTime();
+    var watch = new EchoWatch(lines);
+    if (!watch.seesEchoAhead()) {
       try {
-        session.play(input, start, out);
-        return;
+        session.play(new Input(watch), start, out);
       } catch (InputException e) {
-        // A copy of all of stderr starts with the bot's own lines.
-        while (lines.isWaiting() && input.hasNextLine() && !EchoReplay.isEcho(input.peek())) {
-          input.nextLine("an echoed line");
-        }
-        if (!input.isAhead() || !EchoReplay.isEcho(input.peek())) {
+        if (!watch.skipsToEcho()) {
           throw e;
         }
       }
     }
-    new EchoReplay(factory, parameters, out, err).playAll(input);
+    if (watch.hasSeenEcho()) {
+      new EchoReplay(factory, parameters, out, err).playAll(watch);
+    }
   }
 
   /**

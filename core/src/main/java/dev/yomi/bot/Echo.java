@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.List;
 import java.util.zip.DeflaterOutputStream;
 
 /**
@@ -18,6 +19,11 @@ final class Echo {
   static final String FORMAT = "1";
 
   private Echo() {}
+
+  /** Each line is ended, so that a last line that is empty survives. */
+  static String text(List<String> lines) {
+    return lines.isEmpty() ? "" : String.join("\n", lines) + "\n";
+  }
 
   static String line(int turn, Object... fields) {
     var packed = new ByteArrayOutputStream();

@@ -7,15 +7,25 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 
 /** Plays echoed turns again. No bundle reaches this class. */
 final class EchoReplay {
   private static final Pattern LINE =
       Pattern.compile(Echo.MARK + "(\\d+)(?:\\s+turn\\s+\\d+\\s+([A-Za-z0-9+/=]+))?");
+  private static final Pattern START = Pattern.compile("(?=" + Echo.MARK + ")");
 
+  // The limits on each field once it is unpacked, in MiB.
+  private static final int LONGEST_SETTING = 1;
+  private static final int LONGEST_TEXT = 8;
+
+  private final Set<String> noted = new HashSet<>();
   private final BotFactory factory;
   private final Parameters typed;
   private final PrintStream out;
@@ -45,16 +55,17 @@ final class EchoReplay {
   }
 
   /** Answers each echoed line that is left, and skips whatever else was copied with them. */
-  void playAll(Input input) {
-    while (input.hasNextLine()) {
-      String line = input.nextLine("an echoed line");
-      if (isEcho(line)) {
-        play(decode(line, input), input);
-      }
+  void playAll(EchoWatch source) {
+    for (String line = source.nextEcho(); line != null; line = source.nextEcho()) {
+      // Copying from a web page may join lines, and change their spaces.
+      START
+          .splitAsStream(line.replace('\u00A0', ' '))
+          .filter(EchoReplay::isEcho)
+          .forEach(echo -> play(decode(echo, source), source));
     }
   }
 
-  private void play(Echoed echoed, Input source) {
+  private void play(Echoed echoed, EchoWatch source) {
     String bot = factory.game() + " " + factory.name();
     if (!echoed.bot().equals(bot)) {
       throw source.refusal("this line was echoed by " + echoed.bot() + ", not by " + bot);
@@ -67,18 +78,18 @@ final class EchoReplay {
     } catch (IllegalArgumentException e) {
       throw source.refusal("the echoed line does not fit this bot: " + e.getMessage());
     }
+    noteRetired(echoed.parameters());
     String ignored = typed.with("echo=false").toString();
     if (!ignored.isEmpty() && !ignored.equals(parameters.toString())) {
       err.println("Using the echoed parameters (" + echoed.parameters() + "), not " + ignored);
     }
     BotRunner runner = BotRunner.of(factory, parameters);
-    String input = echoed.input();
-    if (echoed.turn() == 1) {
-      input = echoed.opening() + "\n" + input;
-    } else {
-      runner.resume(Input.of(echoed.opening()), echoed.turn(), echoed.matchSeed(), echoed.memory());
+    if (echoed.turn() != 1) {
+      runner.resume(
+          input(echoed.opening(), ""), echoed.turn(), echoed.matchSeed(), echoed.memory());
     }
-    String answer = runner.answer(Input.of(input), runner.orNodes(budget), err::println);
+    Input input = input(echoed.turn() == 1 ? echoed.opening() : "", echoed.input());
+    String answer = runner.answer(input, runner.orNodes(budget), err::println);
     if (!echoed.answer().equals(answer)) {
       err.println(
           "Turn "
@@ -91,7 +102,17 @@ final class EchoReplay {
     out.flush();
   }
 
-  private static Echoed decode(String line, Input source) {
+  private void noteRetired(String assignments) {
+    for (String assignment : assignments.split(",", -1)) {
+      String name = assignment.split("=", -1)[0];
+      String note = factory.retiredParameters().get(name);
+      if (note != null && noted.add(name)) {
+        err.println("Ignoring the echoed parameter " + name + ", which is retired: " + note);
+      }
+    }
+  }
+
+  private static Echoed decode(String line, EchoWatch source) {
     Matcher parts = LINE.matcher(line);
     boolean found = parts.find();
     if (found && !parts.group(1).equals(Echo.FORMAT)) {
@@ -105,14 +126,14 @@ final class EchoReplay {
       var echoed =
           new Echoed(
               in.readInt(),
-              field(in),
-              field(in),
-              Long.parseLong(field(in)),
-              field(in),
-              field(in),
-              field(in),
-              field(in),
-              field(in));
+              field(in, LONGEST_SETTING, source),
+              field(in, LONGEST_SETTING, source),
+              Long.parseLong(field(in, LONGEST_SETTING, source)),
+              field(in, LONGEST_SETTING, source),
+              field(in, LONGEST_TEXT, source),
+              field(in, LONGEST_TEXT, source),
+              field(in, LONGEST_TEXT, source),
+              field(in, LONGEST_TEXT, source));
       // Reading to the end is what checks the checksum.
       if (in.read() >= 0) {
         throw new IOException("too many fields");
@@ -123,7 +144,24 @@ final class EchoReplay {
     }
   }
 
-  private static String field(DataInputStream in) throws IOException {
-    return new String(in.readNBytes(in.readInt()), StandardCharsets.UTF_8);
+  private static String field(DataInputStream in, int mebibytes, EchoWatch source)
+      throws IOException {
+    int limit = mebibytes << 20;
+    // The length alone proves nothing, since it may be what is damaged.
+    byte[] bytes = in.readNBytes(Math.min(in.readInt(), limit + 1));
+    if (bytes.length > limit) {
+      throw source.refusal(
+          "a part of the echoed line unpacks to more than the limit of " + mebibytes + " MiB");
+    }
+    return new String(bytes, StandardCharsets.UTF_8);
+  }
+
+  /**
+   * Splits the lines only as they are read, since millions of them take far more room than their
+   * text.
+   */
+  private static Input input(String opening, String turn) {
+    Iterator<String> rest = Stream.concat(opening.lines(), turn.lines()).iterator();
+    return new Input(() -> rest.hasNext() ? rest.next() : null);
   }
 }

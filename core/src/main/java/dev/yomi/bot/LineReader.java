@@ -2,6 +2,7 @@ package dev.yomi.bot;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -21,7 +22,7 @@ final class LineReader implements Supplier<@Nullable String> {
   long arrival;
 
   private final InputStream in;
-  private @Nullable Reader reader;
+  private @Nullable BufferedReader reader;
   private int lines;
 
   LineReader(InputStream in, LongSupplier clock) {
@@ -29,7 +30,7 @@ final class LineReader implements Supplier<@Nullable String> {
     this.clock = clock;
   }
 
-  /** The next line, with its carriage return if it has one, or null at the end. */
+  /** The next line, without its LF, CRLF or CR, or null at the end. */
   @Override
   @SuppressWarnings("JdkObsolete") // charsets by name are shorter, and this is in every bundle
   public @Nullable String get() {
@@ -37,19 +38,19 @@ final class LineReader implements Supplier<@Nullable String> {
       if (reader == null) {
         in.mark(1);
         // 0xFE and 0xFF start the two UTF-16 marks, and never stand in UTF-8.
-        reader = new BufferedReader(new InputStreamReader(in, in.read() < 0xFE ? "UTF8" : "UTF16"));
+        var text = new InputStreamReader(in, in.read() < 0xFE ? "UTF8" : "UTF16");
+        reader = new BufferedReader(Bundled.IN_BUNDLE ? text : new Limited(text));
         in.reset();
       }
-      int next = reader.read();
+      // Waits for the first character, which may come after the LF of the last line's CRLF.
+      reader.mark(2);
+      reader.read();
       arrival = clock.getAsLong();
-      lines++;
-      var line = new StringBuilder();
-      for (; next >= 0 && next != '\n'; next = reader.read()) {
-        if (line.append((char) next).length() > LONGEST_LINE) {
-          throw new InputException("line " + lines + " is too long");
-        }
+      reader.reset();
+      if (!Bundled.IN_BUNDLE) {
+        lines++;
       }
-      return next < 0 && line.isEmpty() ? null : line.toString();
+      return reader.readLine();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -61,6 +62,27 @@ final class LineReader implements Supplier<@Nullable String> {
       return reader == null ? in.available() > 0 : reader.ready();
     } catch (IOException e) {
       return false;
+    }
+  }
+
+  /** Refuses an endless line before it fills the heap. */
+  private final class Limited extends FilterReader {
+    private int length;
+
+    Limited(Reader text) {
+      super(text);
+    }
+
+    @Override
+    public int read(char[] into, int offset, int most) throws IOException {
+      int count = super.read(into, offset, most);
+      for (int i = offset; i < offset + count; i++) {
+        length = into[i] == '\n' || into[i] == '\r' ? 0 : length + 1;
+        if (length > LONGEST_LINE) {
+          throw new InputException("line " + lines + " is too long");
+        }
+      }
+      return count;
     }
   }
 }

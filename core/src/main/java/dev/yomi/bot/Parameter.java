@@ -1,12 +1,16 @@
 package dev.yomi.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A setting that a bot declares: its name, default and range. Keep it in a constant, list it in
  * {@link BotFactory#parameters()}, and read its value with {@link Parameters#get}.
  *
- * @param <T> {@code Integer}, {@code Double} or {@code Boolean}
+ * @param <T> {@code Integer}, {@code Double}, {@code Boolean} or {@code String}
  */
 public final class Parameter<T> {
   private final String name;
@@ -15,20 +19,19 @@ public final class Parameter<T> {
   private final double min;
   private final double max;
   private final String description;
+  private final String[] words;
 
-  private Parameter(String name, Class<T> type, T value, double min, double max, String about) {
-    if (!Bundled.IN_BUNDLE
-        && (name.isEmpty() || !name.chars().allMatch(Character::isJavaIdentifierPart))) {
-      throw new IllegalArgumentException("a parameter's name must be one word: \"" + name + "\"");
-    }
+  private Parameter(
+      String name, Class<T> type, T value, double min, double max, String about, String... words) {
     this.name = name;
     this.type = type;
     this.defaultValue = value;
     this.min = min;
     this.max = max;
     this.description = about;
-    if (!Bundled.IN_BUNDLE && value instanceof Number number && !inRange(number.doubleValue())) {
-      throw refusal(value.toString());
+    this.words = words;
+    if (!Bundled.IN_BUNDLE) {
+      checkDeclaration();
     }
   }
 
@@ -48,6 +51,18 @@ public final class Parameter<T> {
     return new Parameter<>(name, Boolean.class, value, 0, 1, about);
   }
 
+  /**
+   * One of a few words, such as {@code fast} or {@code exact}. They may be typed in any case, and
+   * are read as they are declared. The tuner leaves a choice as it is.
+   *
+   * @param words each of letters, digits, and the signs {@code _ - .}
+   * @since 0.2.0
+   */
+  public static Parameter<String> choice(
+      String name, String value, List<String> words, String about) {
+    return new Parameter<>(name, String.class, value, 0, 0, about, words.toArray(new String[0]));
+  }
+
   /** The name typed on the command line. */
   public String name() {
     return name;
@@ -63,12 +78,12 @@ public final class Parameter<T> {
     return defaultValue;
   }
 
-  /** The least value; 0 for a switch. */
+  /** The least value; 0 for a switch or a choice. */
   public double min() {
     return min;
   }
 
-  /** The greatest value; 1 for a switch. */
+  /** The greatest value; 1 for a switch, and 0 for a choice. */
   public double max() {
     return max;
   }
@@ -83,11 +98,17 @@ public final class Parameter<T> {
     if (type == Boolean.class) {
       return "true or false";
     }
+    if (type == String.class) {
+      return "one of " + String.join(", ", words);
+    }
     String kind = type == Integer.class ? "a whole number" : "a number";
     return kind + " from " + plain(min) + " to " + plain(max);
   }
 
   T parse(String text) {
+    if (type == String.class) {
+      return type.cast(wordsLike(text).findFirst().orElseThrow(() -> refusal(text)));
+    }
     if (type == Boolean.class) {
       boolean on = text.equalsIgnoreCase("true") || text.equals("on") || text.equals("1");
       if (on || text.equalsIgnoreCase("false") || text.equals("off") || text.equals("0")) {
@@ -105,6 +126,31 @@ public final class Parameter<T> {
       throw refusal(text);
     }
     return type == Integer.class ? type.cast((int) number) : type.cast(number);
+  }
+
+  private void checkDeclaration() {
+    requireNonNull(name, "name");
+    requireNonNull(defaultValue, "value");
+    requireNonNull(description, "about");
+    if (name.isEmpty() || !name.chars().allMatch(Character::isJavaIdentifierPart)) {
+      throw new IllegalArgumentException("a parameter's name must be one word: \"" + name + "\"");
+    }
+    for (String word : List.of(words)) {
+      if (!word.matches("[\\p{L}\\p{N}_.-]+") || wordsLike(word).count() > 1) {
+        throw new IllegalArgumentException(
+            "the choices of %s must be different words of letters, digits and _ - . but one is \"%s\""
+                .formatted(name, word));
+      }
+    }
+    if (defaultValue instanceof Number number
+        ? !inRange(number.doubleValue())
+        : type == String.class && !List.of(words).contains(defaultValue.toString())) {
+      throw refusal(defaultValue.toString());
+    }
+  }
+
+  private Stream<String> wordsLike(String text) {
+    return Stream.of(words).filter(text::equalsIgnoreCase);
   }
 
   private boolean inRange(double number) {

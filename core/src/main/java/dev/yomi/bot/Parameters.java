@@ -1,10 +1,13 @@
 package dev.yomi.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The values of one bot's parameters, those of the runtime included. Immutable. */
 public final class Parameters {
@@ -30,9 +33,11 @@ public final class Parameters {
 
   private final Map<String, ?> changed;
   private final Map<String, Parameter<?>> declared = new LinkedHashMap<>();
+  private final Set<String> retired;
 
   Parameters(BotFactory factory, Map<String, ?> changed) {
     this.changed = changed;
+    retired = Bundled.IN_BUNDLE ? Set.of() : Set.copyOf(factory.retiredParameters().keySet());
     if (!Bundled.IN_BUNDLE) {
       declare(factory);
     }
@@ -40,6 +45,7 @@ public final class Parameters {
 
   private Parameters(Parameters other, Map<String, ?> changed) {
     this.changed = changed;
+    retired = other.retired;
     declared.putAll(other.declared);
   }
 
@@ -67,11 +73,17 @@ public final class Parameters {
   }
 
   /**
-   * These values with one changed.
+   * These values with one changed. A {@linkplain BotFactory#retiredParameters() retired} name
+   * changes nothing.
    *
    * @throws IllegalArgumentException naming an unknown parameter or a value out of range
    */
   public Parameters with(String name, String value) {
+    requireNonNull(name, "name");
+    requireNonNull(value, "value");
+    if (retired.contains(name)) {
+      return this;
+    }
     Object parsed = find(name).parse(value.strip());
     Map<String, Object> result = new LinkedHashMap<>();
     for (Parameter<?> parameter : declared.values()) {
@@ -110,6 +122,10 @@ public final class Parameters {
     List<Parameter<?>> all = new ArrayList<>(factory.parameters());
     all.addAll(List.of(MS, NODES, SEED, ECHO, WARM_UP));
     for (Parameter<?> parameter : all) {
+      if (retired.contains(parameter.name())) {
+        throw new IllegalArgumentException(
+            factory.name() + " both has and retires the parameter " + parameter.name());
+      }
       if (declared.put(parameter.name(), parameter) != null) {
         throw new IllegalArgumentException(
             factory.name() + " has two parameters named " + parameter.name());

@@ -1,7 +1,8 @@
 package dev.yomi.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,8 +45,11 @@ public final class PredictionCheck<S> {
    * state may change afterwards.
    */
   public void expect(S state, String... unknown) {
+    if (!Bundled.IN_BUNDLE) {
+      requireNonNull(state, "state");
+    }
     List<String> skipped = new ArrayList<>(alwaysUnknown);
-    skipped.addAll(Arrays.asList(unknown));
+    skipped.addAll(List.of(unknown));
     fields = new Fields(skipped);
     expected = fields.of(state);
   }
@@ -57,6 +61,9 @@ public final class PredictionCheck<S> {
    *     nothing was expected
    */
   public Optional<String> compare(S parsed) {
+    if (!Bundled.IN_BUNDLE) {
+      requireNonNull(parsed, "parsed");
+    }
     if (fields == null) {
       return Optional.empty();
     }

@@ -37,7 +37,8 @@ final class Session {
   void play(Input input, long start, PrintStream out) {
     boolean oneShot = runner.limits.isOneShot();
     int firstLimit = runner.limits.firstMillis();
-    for (int turn = 0; (turn == 0 || !oneShot) && input.hasNextLine(); turn++) {
+    // For a bot that reads raw lines a whole turn may be blank, as an empty board is.
+    for (int turn = 0; turn == 0 || input.raw ? input.hasAnyLine() : input.hasNextLine(); turn++) {
       sent = lines.arrival;
       // Input that was waiting may be as old as the process. If even that is past the limit, no
       // judge is timing this answer.
@@ -51,18 +52,36 @@ final class Session {
       double begun = elapsed();
       double end =
           Math.max(thinking, Math.min(begun + thinking + COLD_SHARE * firstLimit, warmUpEnd));
-      String answer =
-          runner.answer(
-              input, runner.orNodes(Budget.millis(end - begun, lines.clock)), err::println);
+      if (turn == 0) {
+        // However late it starts, an answer with no thought behind it is of no use.
+        double least =
+            oneShot ? Math.min(thinking, firstLimit - begun) / 2 : COLD_SHARE * firstLimit;
+        end = Math.max(end, begun + least);
+      }
+      String answer;
+      try {
+        answer =
+            runner.answer(
+                input, runner.orNodes(Budget.millis(end - begun, lines.clock)), err::println);
+      } catch (InputException e) {
+        if (input.ended && String.join("", input.read).isBlank()) {
+          // Only blank lines were left, and they were no turn.
+          return;
+        }
+        throw e;
+      }
       if (input.read.isEmpty()) {
         throw new IllegalStateException("the bot read no input");
       }
       if (runner.parameters.get(Parameters.WARM_UP) && warmUpEnd > 0) {
         // A throwaway bot may overrun its budget by as much as the real one did.
-        warmUp(String.join("\n", input.read), warmUpEnd - Math.max(0, elapsed() - end));
+        warmUp(String.join("\n", input.read) + "\n", warmUpEnd - Math.max(0, elapsed() - end));
       }
       out.print(answer + "\n");
       out.flush();
+      if (oneShot) {
+        return;
+      }
     }
   }
 

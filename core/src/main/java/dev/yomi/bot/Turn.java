@@ -1,5 +1,7 @@
 package dev.yomi.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.yomi.search.Budget;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -51,6 +53,9 @@ public final class Turn {
 
   /** Writes a line for people: to stderr on a judge, and into the replay in the arena. */
   public void log(String line) {
+    if (!Bundled.IN_BUNDLE) {
+      requireNonNull(line, "line");
+    }
     log.accept(line);
   }
 }

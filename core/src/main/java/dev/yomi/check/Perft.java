@@ -1,6 +1,7 @@
 package dev.yomi.check;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Longs;
 import dev.yomi.search.Action;
@@ -29,30 +30,30 @@ public final class Perft {
   /** The sequences of actions of each length up to {@code depth}. */
   public static <S extends State<S, A>, A extends Action> List<Long> lines(
       State<S, A> root, int depth) {
-    return countLines(root, depth, Perft::children);
+    return countLines(requireNonNull(root, "root"), depth, Perft::children);
   }
 
   /** The sequences of pairs of actions of each length up to {@code depth}. */
   public static <S extends Simultaneous<S, A>, A extends Action> List<Long> lines(
       Simultaneous<S, A> root, int depth) {
-    return countLines(root, depth, Perft::jointChildren);
+    return countLines(requireNonNull(root, "root"), depth, Perft::jointChildren);
   }
 
   /** The sequences of actions of each length up to {@code depth}. Leaves the position as it was. */
   public static <A extends Action> List<Long> lines(Reversible<A> position, int depth) {
-    return countLines(position, depth, Perft::visitInPlace);
+    return countLines(requireNonNull(position, "position"), depth, Perft::visitInPlace);
   }
 
   /** The different positions at each depth, by key or {@code equals}. Holds a depth in memory. */
   public static <S extends State<S, A>, A extends Action> List<Long> positions(
       State<S, A> root, int depth) {
-    return countPositions(root, depth, Perft::children);
+    return countPositions(requireNonNull(root, "root"), depth, Perft::children);
   }
 
   /** The same for a game of simultaneous moves. */
   public static <S extends Simultaneous<S, A>, A extends Action> List<Long> positions(
       Simultaneous<S, A> root, int depth) {
-    return countPositions(root, depth, Perft::jointChildren);
+    return countPositions(requireNonNull(root, "root"), depth, Perft::jointChildren);
   }
 
   private static <S> List<Long> countLines(S root, int depth, BiConsumer<S, Consumer<S>> children) {

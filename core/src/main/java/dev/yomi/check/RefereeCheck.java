@@ -1,6 +1,7 @@
 package dev.yomi.check;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.yomi.bot.BotFactory;
@@ -72,6 +73,8 @@ public final class RefereeCheck {
 
   /** Checks matches with this bot in every seat, on 200 children a turn. A random bot suits. */
   public void verify(Game game, BotFactory bot) {
+    requireNonNull(game, "game");
+    requireNonNull(bot, "bot");
     Parameters quick = Parameters.of(bot).with(Parameters.NODES.name(), CHILDREN_A_TURN);
     verifyMatches(
         game,
@@ -88,6 +91,8 @@ public final class RefereeCheck {
 
   /** Checks matches before there is a bot: the function answers any seat's lines of input. */
   public void verify(Game game, BiFunction<List<String>, SplittableRandom, String> player) {
+    requireNonNull(game, "game");
+    requireNonNull(player, "player");
     verifyMatches(
         game,
         matchSeed -> {

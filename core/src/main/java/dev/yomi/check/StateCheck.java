@@ -1,6 +1,7 @@
 package dev.yomi.check;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.yomi.search.Action;
@@ -60,17 +61,17 @@ public final class StateCheck {
 
   /** Checks a puzzle or a game with turns, from a root that has actions. */
   public <S extends State<S, A>, A extends Action> void verify(State<S, A> root) {
-    walk(ImmutableWalker.of(root));
+    walk(ImmutableWalker.of(requireNonNull(root, "root")));
   }
 
   /** Checks a game of simultaneous moves, from a root that has actions. */
   public <S extends Simultaneous<S, A>, A extends Action> void verify(Simultaneous<S, A> root) {
-    walk(ImmutableWalker.of(root));
+    walk(ImmutableWalker.of(requireNonNull(root, "root")));
   }
 
   /** Checks a position that changes in place, and that {@code undo} restores it. */
   public <A extends Action> void verify(Reversible<A> position) {
-    walk(new ReversibleWalker<>(position));
+    walk(new ReversibleWalker<>(requireNonNull(position, "position")));
   }
 
   private <A extends Action> void walk(Walker<A> walker) {

@@ -1,5 +1,7 @@
 package dev.yomi.game;
 
+import static java.util.Objects.requireNonNull;
+
 /** Something that a seat did, for the account of a match and its replay. */
 public final class Event {
   private final int seat;
@@ -10,7 +12,7 @@ public final class Event {
   private Event(int seat, int turn, String text, boolean warning) {
     this.seat = seat;
     this.turn = turn;
-    this.text = text;
+    this.text = requireNonNull(text, "text");
     this.warning = warning;
   }
 

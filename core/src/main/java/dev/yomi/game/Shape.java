@@ -1,6 +1,7 @@
 package dev.yomi.game;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.Arrays;
@@ -82,7 +83,7 @@ public final class Shape {
   }
 
   Shape with(String style, Object value) {
-    data.put(style, value);
+    data.put(style, requireNonNull(value, style));
     return this;
   }
 

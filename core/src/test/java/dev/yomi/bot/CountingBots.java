@@ -1,6 +1,7 @@
 package dev.yomi.bot;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
@@ -8,11 +9,14 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 final class CountingBots implements BotFactory {
   static final Parameter<Integer> FACTOR = Parameter.integer("factor", 1, 1, 9, "scales the sum");
+  static final Parameter<String> STYLE =
+      Parameter.choice("style", "calm", List.of("calm", "all-in", "4x4"), "changes nothing");
 
   final AtomicInteger created = new AtomicInteger();
   TimeLimits limits = TimeLimits.CODINGAME;
   List<String> warmUpInputs = List.of();
   String name = "counter";
+  Map<String, String> retired = Map.of();
 
   @Override
   public String game() {
@@ -26,7 +30,12 @@ final class CountingBots implements BotFactory {
 
   @Override
   public List<Parameter<?>> parameters() {
-    return List.of(FACTOR);
+    return retired.containsKey("factor") ? List.of(STYLE) : List.of(FACTOR, STYLE);
+  }
+
+  @Override
+  public Map<String, String> retiredParameters() {
+    return retired;
   }
 
   @Override
@@ -58,7 +67,7 @@ final class CountingBots implements BotFactory {
         if (number < 0) {
           throw new ArithmeticException("negative at " + sum);
         }
-        sum += number * parameters.get(FACTOR);
+        sum += number * (retired.containsKey("factor") ? 1 : parameters.get(FACTOR));
         var share = turn.budget().share(0.5);
         while (share.spend()) {}
         while (turn.budget().spend()) {}

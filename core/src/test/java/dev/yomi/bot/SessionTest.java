@@ -10,6 +10,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays on a clock that moves 0.1 ms a reading, in a process that started at 0. */
 class SessionTest {
@@ -85,6 +87,31 @@ class SessionTest {
     play("", 400);
     assertThat(answerMillis.get(0)).isBetween(600.0, 850.0);
     assertThat(bots.created.get()).isGreaterThan(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {700, 760, 900, 995, 1200})
+  void firstTurnThatStartsLateStillThinks(int startUp) {
+    send(0, "Ann\n1\n");
+    play("warmup=false", startUp);
+    assertThat(answerMillis.get(0) - startUp).isBetween(100.0, 135.0);
+  }
+
+  @Test
+  void oneShotThatStartsLateThinksForHalfOfWhatIsLeft() {
+    bots.limits = TimeLimits.oneShot(2000);
+    send(0, "Ann\n1\n");
+    play("", 1840);
+    assertThat(answerMillis.get(0)).isBetween(1915.0, 1925.0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\r\n", "\n\n"})
+  void whatTrailsATurnDoesNotStartTheNextClock(String end) {
+    send(0, "Ann" + end + "1" + end);
+    send(2000, "2" + end);
+    play("", 100);
+    assertThat(answerMillis.get(1)).isBetween(2030.0, 2034.0);
   }
 
   @Test

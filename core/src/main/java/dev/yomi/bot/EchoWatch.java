@@ -1,0 +1,83 @@
+package dev.yomi.bot;
+
+import java.util.ArrayDeque;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps echoed lines from the bot, which might take one for the judge's input. As a source of
+ * lines, it ends at the first of them. No bundle reaches this class.
+ */
+final class EchoWatch implements Supplier<@Nullable String> {
+  private static final int CHARACTERS_AHEAD = 1 << 20;
+
+  private final LineReader lines;
+  private final ArrayDeque<String> ahead = new ArrayDeque<>();
+  private @Nullable String echo;
+  private int lineNumber;
+
+  EchoWatch(LineReader lines) {
+    this.lines = lines;
+  }
+
+  /**
+   * Waits for a line, and looks through what came with it: a copy of all of stderr starts with the
+   * bot's own lines, which are no turn either.
+   */
+  boolean seesEchoAhead() {
+    int characters = 0;
+    for (String line = read(); line != null; line = read()) {
+      ahead.add(line);
+      characters += line.length() + 1;
+      if (characters > CHARACTERS_AHEAD || !lines.isWaiting()) {
+        break;
+      }
+    }
+    return hasSeenEcho();
+  }
+
+  /** Drops the lines that are waiting until one is an echo, and returns whether one was. */
+  boolean skipsToEcho() {
+    while (lines.isWaiting() && read() != null) {}
+    return hasSeenEcho();
+  }
+
+  boolean hasSeenEcho() {
+    return echo != null;
+  }
+
+  @Override
+  public @Nullable String get() {
+    if (ahead.isEmpty()) {
+      return read();
+    }
+    lines.arrival = lines.clock.getAsLong();
+    return ahead.remove();
+  }
+
+  /** The next line that holds an echo, or null at the end of the input. */
+  @Nullable String nextEcho() {
+    while (read() != null) {}
+    String found = echo;
+    echo = null;
+    return found;
+  }
+
+  /** An exception that names the line of the last echo. */
+  InputException refusal(String cause) {
+    return new InputException("line " + lineNumber + ": " + cause);
+  }
+
+  private @Nullable String read() {
+    if (echo != null) {
+      return null;
+    }
+    String line = lines.get();
+    lineNumber++;
+    if (line != null && EchoReplay.isEcho(line)) {
+      echo = line;
+      return null;
+    }
+    return line;
+  }
+}
