@@ -59,10 +59,9 @@ public final class BotRuntime {
     boolean timed =
         in == System.in
             && (factory.timeLimits().isOneShot() || !Files.isRegularFile(Path.of("/dev/stdin")));
-    var lines = new LineReader(in, System::nanoTime);
-    var session = new Session(BotRunner.of(factory, parameters), lines, err);
+    var watch = new EchoWatch(in, System::nanoTime);
+    var session = new Session(BotRunner.of(factory, parameters), watch.lines, err);
     long start = timed ? processStart() : System.nanoTime();
-    var watch = new EchoWatch(lines);
     if (!watch.seesEchoAhead()) {
       try {
         session.play(new Input(watch), start, out);

@@ -1,6 +1,8 @@
 package dev.yomi.bot;
 
+import java.io.InputStream;
 import java.util.ArrayDeque;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,13 +13,20 @@ import org.jspecify.annotations.Nullable;
 final class EchoWatch implements Supplier<@Nullable String> {
   private static final int CHARACTERS_AHEAD = 1 << 20;
 
-  private final LineReader lines;
+  /**
+   * Its clock stands still while the first turn has shown only blank lines. They may be an empty
+   * board, or somebody pressing Enter long before they paste.
+   */
+  final LineReader lines;
+
   private final ArrayDeque<String> ahead = new ArrayDeque<>();
   private @Nullable String echo;
   private int lineNumber;
+  private boolean hasSeenText;
+  private long idleNanos;
 
-  EchoWatch(LineReader lines) {
-    this.lines = lines;
+  EchoWatch(InputStream in, LongSupplier clock) {
+    lines = new LineReader(in, () -> clock.getAsLong() - idleNanos);
   }
 
   /**
@@ -72,7 +81,13 @@ final class EchoWatch implements Supplier<@Nullable String> {
     if (echo != null) {
       return null;
     }
+    long before = lines.clock.getAsLong();
     String line = lines.get();
+    if (lineNumber > 0 && !hasSeenText) {
+      idleNanos += lines.arrival - before;
+      lines.arrival = before;
+    }
+    hasSeenText = hasSeenText || (line != null && !line.isBlank());
     lineNumber++;
     if (line != null && EchoReplay.isEcho(line)) {
       echo = line;

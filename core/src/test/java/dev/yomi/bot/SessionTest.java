@@ -74,10 +74,12 @@ class SessionTest {
             answerMillis.add(now / 1e6);
           }
         };
-    var lines = new LineReader(judge(), this::read);
+    var watch = new EchoWatch(judge(), this::read);
     new Session(
-            BotRunner.of(bots, Parameters.of(bots).with(parameters)), lines, new PrintStream(err))
-        .play(new Input(lines), 0, new PrintStream(out));
+            BotRunner.of(bots, Parameters.of(bots).with(parameters)),
+            watch.lines,
+            new PrintStream(err))
+        .play(new Input(watch), 0, new PrintStream(out));
     return out.toString(UTF_8);
   }
 
@@ -95,6 +97,14 @@ class SessionTest {
     send(0, "Ann\n1\n");
     play("warmup=false", startUp);
     assertThat(answerMillis.get(0) - startUp).isBetween(100.0, 135.0);
+  }
+
+  @Test
+  void waitAfterAnOpeningBlankLineIsNotCharged() {
+    send(200, "\n");
+    send(5000, "Ann\n1\n");
+    play("warmup=false", 100);
+    assertThat(answerMillis.get(0)).isBetween(5125.0, 5140.0);
   }
 
   @Test

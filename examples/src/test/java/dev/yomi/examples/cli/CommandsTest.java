@@ -28,9 +28,13 @@ class CommandsTest {
   @TempDir Path folder;
 
   @Test
-  void listsGamesBotsAndParameters() {
+  void listsGamesAndBotsAndTheParametersOfAGameThatIsNamed() {
     assertThat(Ran.yomi("list").quietOutput())
-        .contains("witchbrew (2 seats)", "codealamode (3 seats)", "  beam: ", "width=", "nodes=0");
+        .contains("witchbrew (2 seats)", "codealamode (3 seats)", "  beam: ")
+        .doesNotContain("width=", "nodes=0");
+    assertThat(Ran.yomi("list", "witchbrew").quietOutput())
+        .contains("  beam: ", "width=", "nodes=0")
+        .doesNotContain("codealamode");
   }
 
   @Test

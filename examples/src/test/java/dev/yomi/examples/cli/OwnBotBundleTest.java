@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OwnBotBundleTest {
   private static final Path CLIMBER = Path.of("src/test/resources/own-bot/Climber.java.txt");
   private static final String INPUT = "7\n19\n88\n";
-  private static final String BOT = "climber:width=2,nodes=500,warmup=false";
+  private static final String BOT = "climber:width=2,shout=olé,nodes=500,warmup=false";
 
   @TempDir Path folder;
 

@@ -14,6 +14,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,9 +23,18 @@ public final class Catalog {
   private final ClassLoader loader;
   private final Map<String, Game> games = new TreeMap<>();
   private final Map<String, Map<String, BotFactory>> bots = new TreeMap<>();
+  private final Consumer<String> notes;
+
+  private Catalog(Catalog other, Consumer<String> notes) {
+    this.loader = other.loader;
+    this.notes = notes;
+    games.putAll(other.games);
+    bots.putAll(other.bots);
+  }
 
   private Catalog(ClassLoader loader, Iterable<Game> allGames, Iterable<BotFactory> allBots) {
     this.loader = loader;
+    this.notes = note -> {};
     for (Game game : allGames) {
       register(games, game.name(), game, "games");
     }
@@ -69,6 +79,17 @@ public final class Catalog {
   /** Exactly these games and bots, which need no entry in {@code META-INF/services}. */
   public static Catalog of(List<Game> games, List<BotFactory> bots) {
     return new Catalog(Thread.currentThread().getContextClassLoader(), games, bots);
+  }
+
+  /**
+   * The same games and bots, with a listener that is told whenever a bot is given a {@linkplain
+   * BotFactory#retiredParameters() retired parameter}. It may hear one note many times, on any
+   * thread.
+   *
+   * @since 0.2.0
+   */
+  public Catalog withNotes(Consumer<String> listener) {
+    return new Catalog(this, requireNonNull(listener, "listener"));
   }
 
   /** The class loader that the games and bots came from. */
@@ -152,6 +173,13 @@ public final class Catalog {
       Parameters values = Parameters.of(factory);
       for (var entry : bot.parameters().entrySet()) {
         values = values.with(entry.getKey(), entry.getValue());
+        String advice = factory.retiredParameters().get(entry.getKey());
+        if (advice != null) {
+          notes.accept(
+              "%s ignores its retired parameter %s%s"
+                  .formatted(
+                      factory.name(), entry.getKey(), advice.isEmpty() ? "" : ": " + advice));
+        }
       }
       return values;
     } catch (IllegalArgumentException e) {

@@ -65,8 +65,8 @@ public final class Bundler {
    * Bundles a bot with Yomi's runtime.
    *
    * @param factoryClass the canonical name of its {@code BotFactory}
-   * @param parameters the values that differ from the defaults, already checked: integers, doubles
-   *     and booleans
+   * @param parameters the values that differ from the defaults, already checked: integers, doubles,
+   *     booleans and strings
    */
   public Bundle bundleBot(String factoryClass, Map<String, ?> parameters, Path output)
       throws BundleException {

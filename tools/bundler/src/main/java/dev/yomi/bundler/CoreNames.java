@@ -39,7 +39,7 @@ final class CoreNames {
 
   /** The methods that declare a parameter, whose last argument is its help. */
   static final Set<String> PARAMETER_FACTORIES =
-      Set.of(PARAMETER + ".integer", PARAMETER + ".real", PARAMETER_FLAG);
+      Set.of(PARAMETER + ".integer", PARAMETER + ".real", PARAMETER + ".choice", PARAMETER_FLAG);
 
   /** A bot that calls these makes or lists parameters, or replays, so no switch is settled. */
   static final Set<String> UNSETTLING =

@@ -108,10 +108,14 @@ final class Entry {
             .map(
                 each ->
                     "java.util.Map.entry(%s, %s)"
-                        .formatted(Printer.quote(each.getKey()), each.getValue()))
+                        .formatted(Printer.quote(each.getKey()), literal(each.getValue())))
             .collect(Collectors.joining(", "));
     String call = CoreNames.PLAY + "(new %s(), java.util.Map.ofEntries(%s))";
     return new Entry(index, factoryClass, name -> call.formatted(name, values), parameters);
+  }
+
+  private static String literal(Object value) {
+    return value instanceof String word ? Printer.quote(word) : value.toString();
   }
 
   /** A bot's parameters that differ from their defaults; null for a main class. */

@@ -14,11 +14,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code yomi list}. */
-@Command(name = "list", description = "Lists the games, their bots and each bot's parameters.")
+@Command(
+    name = "list",
+    description = "Lists the games and their bots; for a GAME, the parameters too.")
 final class ListCommand implements Runnable {
   @ParentCommand Yomi yomi;
 
-  @CommandLine.Parameters(paramLabel = "GAME", description = "Only these games.")
+  @CommandLine.Parameters(
+      paramLabel = "GAME",
+      description = "Only these games, with each bot's parameters.")
   List<String> games = new ArrayList<>();
 
   @Override
@@ -35,11 +39,16 @@ final class ListCommand implements Runnable {
       yomi.out().println(name + about);
       for (BotFactory bot : bots) {
         yomi.out().println("  " + bot.name() + afterColon(bot.description()));
-        print(bot.parameters());
-        List<Parameter<?>> all = catalog.parameters(name, BotSpec.parse(bot.name())).declared();
-        shared = all.subList(bot.parameters().size(), all.size());
+        if (!games.isEmpty()) {
+          print(bot.parameters());
+          List<Parameter<?>> all = catalog.parameters(name, BotSpec.parse(bot.name())).declared();
+          shared = all.subList(bot.parameters().size(), all.size());
+        }
       }
       yomi.out().println();
+    }
+    if (games.isEmpty() && !names.isEmpty()) {
+      yomi.out().println("For the bots' parameters, name a game: list " + names.get(0));
     }
     if (!shared.isEmpty()) {
       yomi.out().println("Every bot also takes:");

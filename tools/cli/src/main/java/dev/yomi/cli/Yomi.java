@@ -19,6 +19,8 @@ import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -80,6 +82,7 @@ public final class Yomi {
   private final PrintStream out;
   private final PrintStream err;
   private final @Nullable Function<Catalog, MatchRunner> runners;
+  private final Set<String> noted = ConcurrentHashMap.newKeySet();
   private @Nullable Catalog catalog;
 
   Yomi(
@@ -227,9 +230,15 @@ public final class Yomi {
   /** The games and bots, those on {@code --classpath} included. */
   Catalog catalog() {
     if (catalog == null) {
-      catalog = Catalog.load(ClassPath.loader(classpath));
+      catalog = Catalog.load(ClassPath.loader(classpath)).withNotes(this::noteOnce);
     }
     return catalog;
+  }
+
+  private void noteOnce(String note) {
+    if (noted.add(note)) {
+      err.println("note: " + Text.oneLine(note));
+    }
   }
 
   /** What plays many matches: this many threads, unless the caller supplied something else. */

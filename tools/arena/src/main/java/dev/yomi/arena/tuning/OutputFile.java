@@ -9,9 +9,14 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The file that {@code BOT:@file} reads. */
 final class OutputFile {
+  // A number as Axis writes it. A choice such as 007 or 1e3 must stay a word.
+  private static final Pattern NUMBER =
+      Pattern.compile("0|-?[1-9]\\d*|-?(0|[1-9]\\d*)\\.\\d*[1-9]");
+
   private final Path file;
   private final Setup setup;
   private final boolean takesDrafts;
@@ -46,9 +51,13 @@ final class OutputFile {
     tree.put("game", setup.setting().game()).put("bot", setup.start().name());
     ObjectNode values = tree.putObject("parameters");
     for (var entry : report.parameters().entrySet()) {
-      switch (entry.getValue()) {
-        case "true", "false" -> values.put(entry.getKey(), entry.getValue().equals("true"));
-        default -> values.put(entry.getKey(), new BigDecimal(entry.getValue()));
+      String value = entry.getValue();
+      if (value.equals("true") || value.equals("false")) {
+        values.put(entry.getKey(), value.equals("true"));
+      } else if (NUMBER.matcher(value).matches()) {
+        values.put(entry.getKey(), new BigDecimal(value));
+      } else {
+        values.put(entry.getKey(), value);
       }
     }
     tree.put("finished", report.check().isPresent()).put("games", report.games());

@@ -219,18 +219,37 @@ public final class Tuner {
     }
 
     private List<Axis> axes(List<Parameter<?>> declared) {
+      Set<String> retired =
+          settings.catalog.factory(settings.game, bot).retiredParameters().keySet();
+      // The catalog notes a retired name when a bot is given it.
+      only.stream()
+          .filter(retired::contains)
+          .forEach(
+              name ->
+                  settings.catalog.parameters(settings.game, bot.withParameters(Map.of(name, ""))));
+      List<String> wanted = only.stream().filter(name -> !retired.contains(name)).toList();
+      if (wanted.isEmpty() && !only.isEmpty()) {
+        throw new ArenaException("cannot tune " + String.join(", ", only) + ": retired");
+      }
+      for (Parameter<?> each : declared) {
+        if (each.type() == String.class && only.contains(each.name())) {
+          throw new ArenaException(
+              "cannot tune " + each.name() + ", a choice of words; compare its values in an arena");
+        }
+      }
       List<Parameter<?>> free =
           declared.stream()
               .filter(each -> !bot.parameters().containsKey(each.name()) && each.min() < each.max())
               .toList();
       if (free.isEmpty()) {
         throw new ArenaException(
-            declared.isEmpty()
-                ? bot.name() + " declares no parameters, so there is nothing to tune"
+            declared.stream().allMatch(each -> each.type() == String.class)
+                ? bot.name()
+                    + " declares no parameters that are numbers or switches, so there is nothing to tune"
                 : "every parameter of " + bot + " is held fixed; give starting values to --start");
       }
       List<String> names = free.stream().map(Parameter::name).toList();
-      for (String name : only) {
+      for (String name : wanted) {
         if (!names.contains(name)) {
           throw new ArenaException(
               "cannot tune \"" + name + "\"; free parameters: " + String.join(", ", names));
