@@ -2,25 +2,32 @@ package dev.yomi.arena;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.process.CommandWords;
+import java.io.File;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
  * Which bot plays, as the command line describes it: {@code beam}, {@code beam:width=400}, {@code
  * beam:@tuned.json} or {@code exec:python3 bot.py}, with {@code LABEL=} in front if it is to be
- * renamed. Parameter files are read when it is parsed, so it can be sent to another machine.
+ * renamed. A file's name goes in double quotes if it has a comma. Parameter files are read when it
+ * is parsed, so it can be sent to another machine.
  */
 public final class BotSpec implements Serializable {
   private static final long serialVersionUID = 1;
+
+  // A file's name in quotes, within which a quote is doubled; or else all up to the next comma.
+  private static final Pattern ENTRY =
+      Pattern.compile("\\s*@\"((?:[^\"]++|\"\")*+)\"\\s*(?=,|$)|[^,]+");
 
   private final String label;
   private final String typed;
@@ -60,17 +67,29 @@ public final class BotSpec implements Serializable {
 
   private static Map<String, String> entries(String text) {
     Map<String, String> values = new LinkedHashMap<>();
-    for (String entry : Splitter.on(',').trimResults().omitEmptyStrings().split(text)) {
+    for (Matcher next = ENTRY.matcher(text); next.find(); ) {
+      String entry = next.group().strip();
       int equals = entry.indexOf('=');
-      if (entry.startsWith("@")) {
-        values.putAll(readParameterFile(entry.substring(1)));
+      if (next.group(1) != null) {
+        values.putAll(readParameterFile(next.group(1).replace("\"\"", "\"")));
+      } else if (entry.startsWith("@")) {
+        values.putAll(readParameterFile(unquotedName(entry.substring(1), text)));
       } else if (equals > 0) {
         values.put(entry.substring(0, equals).strip(), entry.substring(equals + 1).strip());
-      } else {
+      } else if (!entry.isEmpty()) {
         throw new ArenaException("expected name=value or @FILE, not \"" + entry + "\"");
       }
     }
     return values;
+  }
+
+  private static String unquotedName(String name, String entries) {
+    boolean cutAtComma = entries.contains("@" + name + ",") && !name.startsWith("~/");
+    if (cutAtComma && !new File(name).exists()) {
+      throw new ArenaException(
+          "cannot read " + name + ": no such file (write a name with a comma as @\"NAME\")");
+    }
+    return name;
   }
 
   private static Map<String, String> readParameterFile(String name) {

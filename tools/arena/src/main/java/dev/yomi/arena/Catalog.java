@@ -83,13 +83,22 @@ public final class Catalog {
 
   /**
    * The same games and bots, with a listener that is told whenever a bot is given a {@linkplain
-   * BotFactory#retiredParameters() retired parameter}. It may hear one note many times, on any
-   * thread.
+   * BotFactory#retiredParameters() retired parameter}, or a stored run carries on from another
+   * release of Yomi. It may hear one note many times, on any thread.
    *
    * @since 0.2.0
    */
   public Catalog withNotes(Consumer<String> listener) {
     return new Catalog(this, requireNonNull(listener, "listener"));
+  }
+
+  /**
+   * Tells the listener given to {@link #withNotes}, if any, one line that a user should know.
+   *
+   * @since 0.2.0
+   */
+  public void note(String line) {
+    notes.accept(requireNonNull(line, "line"));
   }
 
   /** The class loader that the games and bots came from. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.internal.io.Json;
-import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.run.Verifier;
 import dev.yomi.game.Game;
 import dev.yomi.game.Referee;
@@ -87,11 +86,15 @@ public final class Recording {
 
   /** Replaces a file with this recording. A name that ends in {@code .gz} is gzipped. */
   public void write(Path file) {
-    UserFiles.write(file, toJson() + "\n");
+    Json.write(file, toTree());
   }
 
   /** The recording as one line of JSON. */
   public String toJson() {
+    return Json.write(toTree());
+  }
+
+  private ObjectNode toTree() {
     ObjectNode tree = Json.newDocument().put("game", game).put("seed", seed).put("league", league);
     ArrayNode seats = tree.putArray("players");
     for (PlayerResult player : players) {
@@ -100,7 +103,7 @@ public final class Recording {
     ArrayNode said = tree.putArray("exchanges");
     exchanges.forEach(exchange -> exchange.writeTo(said.addObject()));
     scores().forEach(tree.putArray("scores")::add);
-    return Json.write(tree);
+    return tree;
   }
 
   static Recording read(Json line) {

@@ -1,16 +1,15 @@
 package dev.yomi.arena;
 
-import dev.yomi.arena.internal.io.Json;
-import dev.yomi.arena.internal.io.TextLines;
+import dev.yomi.arena.internal.io.JsonReader;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Streams the recordings in a file: one game a line, plain or gzipped. */
+/** Streams the recordings in a file: plain or gzipped, a line each or pretty-printed. */
 public final class RecordingReader implements AutoCloseable {
-  private final TextLines lines;
+  private final JsonReader games;
 
-  private RecordingReader(TextLines lines) {
-    this.lines = lines;
+  private RecordingReader(JsonReader games) {
+    this.games = games;
   }
 
   /**
@@ -19,25 +18,26 @@ public final class RecordingReader implements AutoCloseable {
    * @throws ArenaException if it cannot be read
    */
   public static RecordingReader open(Path file) {
-    return new RecordingReader(TextLines.open(file));
+    return new RecordingReader(JsonReader.open(file));
   }
 
   /**
    * The next game, or empty after the last.
    *
-   * @throws ArenaException naming the file and line, if it is damaged or of a newer format
+   * @throws ArenaException naming the file and line, if it is damaged, of a newer format, or too
+   *     large for the heap
    */
   public Optional<Recording> next() {
-    return Optional.ofNullable(lines.next()).map(line -> Recording.read(Json.parse(line, place())));
+    return games.next().map(Recording::read);
   }
 
   /** The file and line of the game last read. */
   public String place() {
-    return lines.place();
+    return games.place();
   }
 
   @Override
   public void close() {
-    lines.close();
+    games.close();
   }
 }

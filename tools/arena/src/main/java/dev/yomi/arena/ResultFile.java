@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.internal.io.Journal;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.run.Fingerprint;
+import dev.yomi.arena.internal.run.VersionCheck;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -18,6 +19,7 @@ final class ResultFile implements AutoCloseable {
   private final Match setting;
   private final Fingerprint referee;
   private final Map<String, Fingerprint> bots = new LinkedHashMap<>();
+  private final VersionCheck versions = new VersionCheck();
   private final Journal journal;
 
   private ResultFile(Path file, Catalog catalog, Match setting, Consumer<MatchResult> earlier) {
@@ -27,6 +29,7 @@ final class ResultFile implements AutoCloseable {
       bots.put(bot.label(), Fingerprint.of(catalog, setting.game(), bot));
     }
     this.journal = Journal.open(file, line -> earlier.accept(checked(line)));
+    versions.notes().forEach(catalog::note);
   }
 
   /**
@@ -54,12 +57,12 @@ final class ResultFile implements AutoCloseable {
         String current = String.join(", ", bots.keySet());
         throw refusal(line, "the bot " + label + " played here, but is not among " + current);
       }
-      if (!now.hash().equals(player.get("fingerprint").asText())) {
+      if (!versions.isSame("the bot " + label, now, player.get("fingerprint").asText(), line)) {
         throw refusal(
             line, "the bot " + label + " has changed since (its parameters, code or files)");
       }
     }
-    if (!referee.hash().equals(line.get("referee").asText())) {
+    if (!versions.isSame("the referee", referee, line.get("referee").asText(), line)) {
       throw refusal(line, "the referee of " + setting.game() + " has changed since");
     }
     return result;

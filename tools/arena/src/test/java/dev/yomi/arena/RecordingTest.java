@@ -3,15 +3,16 @@ package dev.yomi.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.yomi.arena.internal.io.TextLines;
-import dev.yomi.arena.internal.io.UserFiles;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,9 +96,30 @@ class RecordingTest {
   }
 
   @Test
-  void refusesALineOverTheLimit() {
-    Path file = folder.resolve("long.gz");
-    UserFiles.write(file, "x".repeat(TextLines.MAX_LINE + 1));
-    assertThatThrownBy(() -> read(file)).hasMessageContaining("line 1: longer than the limit");
+  void readsRecordingsThatAnEditorSpreadOverManyLines() throws IOException {
+    String pretty = new ObjectMapper().readTree(GAME).toPrettyString() + "\n";
+    String joined = "// saved\n" + pretty + "\uFEFF" + pretty.replace("\n", "\r\n") + GAME;
+    assertThat(read(joined)).hasSize(3).allMatch(game -> game.firstDifference(Toy.TEAM).isEmpty());
+    assertThatThrownBy(() -> read("\n" + pretty.replace("\"league\"", "league")))
+        .hasMessageContaining("line 2: not valid JSON at line 5, column");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "windows-1252"})
+  void opensWithoutAByteOrderMark(String charset) throws IOException {
+    assertThat(read(Files.writeString(folder.resolve("r"), GAME, Charset.forName(charset))))
+        .hasSize(1);
+  }
+
+  @Test
+  void readsWhatItWroteForABotThatLogsAllItMay() throws IOException {
+    var exchange = new Exchange(0, List.of(), "1", "\u2588".repeat(16_000), OptionalDouble.empty());
+    var player = new PlayerResult("chatty", 1, null, new TurnTimes());
+    Path file = folder.resolve("r.jsonl");
+    new Recording("shot", 1, 1, List.of(player), Collections.nCopies(400, exchange)).write(file);
+    assertThat(Files.size(file)).isGreaterThan(32 << 20);
+    assertThat(read(file).get(0).exchanges())
+        .hasSize(400)
+        .allMatch(turn -> turn.log().equals(exchange.log()));
   }
 }

@@ -4,16 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.yomi.arena.internal.io.Journal;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.run.ClassFiles;
+import dev.yomi.arena.tuning.Tuner;
+import dev.yomi.arena.tuning.TuningReport;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -29,13 +34,14 @@ class ResumeTest {
   private static final String B = "\u00e9=number:noise=9,seed=5,nodes=1";
 
   @TempDir Path folder;
+  private final List<String> notes = new ArrayList<>();
+  private final Catalog catalog = Toy.catalog().withNotes(notes::add);
 
   private Path file() {
     return folder.resolve("results.jsonl");
   }
 
-  private static ArenaReport run(Path file, int games, String... bots) {
-    Catalog catalog = Toy.catalog();
+  private ArenaReport run(Path file, int games, String... bots) {
     return Arena.builder(catalog, "duel", Toy.bots(bots))
         .games(games)
         .graceMillis(30_000)
@@ -80,6 +86,55 @@ class ResumeTest {
     assertThat(run(file, 12, B, A).resumedGames()).isEqualTo(5);
     assertThat(run(file, 4, A, B).games()).isEqualTo(4);
     assertThat(outcomes(file)).hasSize(12).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void resumesAFileThatAnEditorSpreadOverManyLines() throws IOException {
+    run(file(), 4, A, B);
+    List<String> pretty = new ArrayList<>();
+    for (String line : Files.readAllLines(file())) {
+      pretty.add(new ObjectMapper().readTree(line).toPrettyString());
+    }
+    Files.writeString(file(), String.join("\n", pretty));
+    assertThat(run(file(), 6, A, B).resumedGames()).isEqualTo(4);
+    ArenaReport again = run(file(), 6, A, B);
+    assertThat(again.resumedGames()).isEqualTo(6);
+    assertThat(notes).isEmpty();
+  }
+
+  @Test
+  void ownCodeFromTheFirstReleaseCarriesOnWithANote() throws IOException {
+    Files.copy(Path.of("src/test/resources/resume-0.1.0/own-game.jsonl"), file());
+    String b = "b=number:noise=9,seed=5,nodes=1";
+    ArenaReport report = run(file(), 6, A, b);
+    assertThat(report.resumedGames()).isEqualTo(4);
+    assertThat(notes).singleElement().asString().contains("0.1.0", "bot a", "referee");
+    assertRefused("the bot a has changed", A + ",base=1", b);
+  }
+
+  @Test
+  void aTuningRunFromTheFirstReleaseEndsAsAnUnbrokenOne() throws IOException {
+    Path state = folder.resolve("tuned.json.state");
+    Files.copy(Path.of("src/test/resources/resume-0.1.0/own-bot.json.state"), state);
+    MatchRunner runner = MatchRunner.local(catalog, 2);
+    Function<String, Tuner.Builder> tuner =
+        bot -> Tuner.builder(catalog, "duel", BotSpec.parse(bot)).games(40);
+    Path out = folder.resolve("tuned.json");
+    Tuner resumed = tuner.apply("number:nodes=1").outputFile(out).build();
+
+    TuningReport stopped =
+        resumed.run(
+            (matches, listener) -> {
+              listener.finished(0, MatchPlayer.of(catalog).play(matches.get(0)));
+              throw new InterruptedException();
+            });
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(stopped.games()).isEqualTo(4);
+    assertThat(notes).singleElement().asString().contains("0.1.0", "the bot number");
+    assertThatThrownBy(() -> tuner.apply("number:nodes=2").outputFile(out).build().run(runner))
+        .hasMessageContaining("another version of number");
+    assertThat(resumed.run(runner).toJson())
+        .isEqualTo(tuner.apply("number:nodes=1").build().run(runner).toJson());
   }
 
   private void assertRefused(String cause, String... bots) throws IOException {

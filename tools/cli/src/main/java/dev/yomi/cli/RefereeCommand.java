@@ -88,7 +88,7 @@ final class RefereeCommand implements Callable<Integer> {
     Optional.ofNullable(recordFile).ifPresent(UserFiles::checkWritable);
     Recording recording = MatchPlayer.of(yomi.catalog()).record(match, event -> {}).recording();
     if (log != null) {
-      UserFiles.write(log, leagueLog(recording) + "\n");
+      Json.write(log, leagueLog(recording));
     }
     Optional.ofNullable(recordFile).ifPresent(recording::write);
     recording.scores().forEach(yomi.out()::println);
@@ -124,7 +124,7 @@ final class RefereeCommand implements Callable<Integer> {
     return players;
   }
 
-  private static String leagueLog(Recording recording) {
+  private static ObjectNode leagueLog(Recording recording) {
     ObjectNode root = Json.newDocument().put("seed", recording.seed());
     ObjectNode scores = root.putObject("scores");
     ObjectNode errors = root.putObject("errors");
@@ -140,6 +140,6 @@ final class RefereeCommand implements Callable<Integer> {
         }
       }
     }
-    return Json.write(root);
+    return root;
   }
 }

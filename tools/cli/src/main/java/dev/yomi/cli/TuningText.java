@@ -5,6 +5,7 @@ import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.tuning.FinalCheck;
 import dev.yomi.arena.tuning.Objective;
 import dev.yomi.arena.tuning.TuningReport;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,14 +30,26 @@ final class TuningText {
     String outcome =
         report.check().map(check -> checked(report, check)).orElseGet(() -> stopped(report, out));
     String bot =
-        out != null && report.check().isPresent()
-            ? report.bot().name() + ":@" + out
+        out != null && report.check().isPresent() && canBeNamed(out)
+            ? report.bot().name() + ":@" + asEntry(out)
             : report.bot().toString();
     return values
         + "\n\n"
         + outcome
         + "\nPlay these values as "
         + PlayLine.quote(Text.oneLine(bot));
+  }
+
+  /** A pipe cannot be read again, and a control character cannot be printed. */
+  private static boolean canBeNamed(Path file) {
+    return Files.isRegularFile(file) && Text.oneLine(file.toString()).equals(file.toString());
+  }
+
+  /** A file's name as it must stand after the {@code @} of a bot. */
+  private static String asEntry(Path file) {
+    String name = (file.startsWith("~") ? Path.of(".").resolve(file) : file).toString();
+    boolean plain = !name.contains(",") && !name.startsWith("\"") && name.equals(name.strip());
+    return plain ? name : '"' + name.replace("\"", "\"\"") + '"';
   }
 
   private static String stopped(TuningReport report, @Nullable Path out) {

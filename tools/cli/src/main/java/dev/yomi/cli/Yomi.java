@@ -124,7 +124,16 @@ public final class Yomi {
   }
 
   int execute(String... args) {
-    int status = dispatch(args);
+    int status;
+    try {
+      status = dispatch(args);
+    } catch (OutOfMemoryError e) {
+      // What filled the heap went out of reach with the command, so there is room to say this.
+      String cause = String.valueOf(e.getMessage());
+      boolean heap = cause.contains("heap") || cause.contains("GC overhead");
+      return complain(
+          heap ? "this needs more than " + Text.heapLimit() : "out of memory: " + cause);
+    }
     // A PrintStream keeps a failed write to itself until it is asked.
     if (status == BAD_USAGE || !out.checkError()) {
       return status;

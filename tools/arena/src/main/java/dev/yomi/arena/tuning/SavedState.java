@@ -8,11 +8,14 @@ import dev.yomi.arena.internal.io.Journal;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.run.Fingerprint;
+import dev.yomi.arena.internal.run.VersionCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The state of an unfinished run: a line with its settings, and a line for each finished match. The
@@ -21,28 +24,38 @@ import java.util.Map;
 final class SavedState implements AutoCloseable {
   private final Path file;
   private final Map<String, String> settings;
+  private final Map<String, Player> players;
+  private final VersionCheck versions = new VersionCheck();
   private final Journal journal;
   private boolean hasSettings;
+
+  // Settings from another release are stored again, so that the next resumption can check them.
+  private boolean hasTodaysSettings;
+
+  /** A bot or the referee, as a note names it. */
+  private record Player(String who, Fingerprint fingerprint) {}
 
   /** Opens the state beside an output file, and adds the matches that it holds to a map. */
   SavedState(Path output, Catalog catalog, Setup setup, Map<Integer, Outcome> played) {
     file = Path.of(output + ".state");
-    settings = settingsOf(catalog, setup);
+    settings = settingsOf(setup);
+    players = playersOf(catalog, setup);
     journal =
         Journal.open(
             file,
             line -> {
-              if (hasSettings) {
+              if (hasSettings && !line.get("settings").isPresent()) {
                 played.put(line.get("match").asInt(0, setup.games() - 1), Outcome.read(line));
               } else {
                 checkSettings(line);
                 hasSettings = true;
               }
             });
+    versions.notes().forEach(catalog::note);
   }
 
   /** Each under the words by which a refusal names it. */
-  private static Map<String, String> settingsOf(Catalog catalog, Setup setup) {
+  private static Map<String, String> settingsOf(Setup setup) {
     Match setting = setup.setting();
     Map<String, String> settings = new LinkedHashMap<>();
     settings.put("game", setting.game());
@@ -55,38 +68,59 @@ final class SavedState implements AutoCloseable {
     settings.put(
         "choice of parameters",
         setup.axes().stream().map(axis -> axis.parameter().name()).toList().toString());
-    settings.put(
-        "version of " + setup.start().name(),
-        Fingerprint.of(catalog, setting.game(), setup.start()).hash());
     settings.put("number of other bots", Integer.toString(setting.bots().size()));
-    int place = 0;
-    for (BotSpec other : setting.bots()) {
-      String which = "version of other bot " + ++place + " (" + other.name() + ")";
-      settings.put(which, Fingerprint.of(catalog, setting.game(), other).hash());
-    }
-    settings.put("version of the referee", Fingerprint.ofReferee(catalog, setting).hash());
     return settings;
   }
 
-  private void checkSettings(Json line) {
-    Json saved = line.get("settings");
-    for (var setting : settings.entrySet()) {
-      Json value = saved.get(setting.getKey());
-      if (!value.isPresent() || !value.asText().equals(setting.getValue())) {
-        throw line.error(
-            "this unfinished run had another "
-                + setting.getKey()
-                + "; repeat its command, delete this file, or name another output file");
-      }
+  /** Each under the words by which the file, and a refusal, name its fingerprint. */
+  private static Map<String, Player> playersOf(Catalog catalog, Setup setup) {
+    Match setting = setup.setting();
+    Function<BotSpec, Player> playerOf =
+        bot -> new Player("the bot " + bot.name(), Fingerprint.of(catalog, setting.game(), bot));
+    Map<String, Player> players = new LinkedHashMap<>();
+    players.put("version of " + setup.start().name(), playerOf.apply(setup.start()));
+    int place = 0;
+    for (BotSpec other : setting.bots()) {
+      String key = "version of other bot " + ++place + " (" + other.name() + ")";
+      players.put(key, playerOf.apply(other));
     }
+    players.put(
+        "version of the referee",
+        new Player("the referee", Fingerprint.ofReferee(catalog, setting)));
+    return players;
+  }
+
+  private void checkSettings(Json line) {
+    settings.forEach((key, value) -> check(line, key, value::equals));
+    hasTodaysSettings = true;
+    players.forEach(
+        (key, player) -> {
+          Fingerprint now = player.fingerprint();
+          String saved = check(line, key, hash -> versions.isSame(player.who(), now, hash, line));
+          hasTodaysSettings &= saved.equals(now.hash());
+        });
+  }
+
+  /** Returns a saved setting, or refuses the run if the setting does not pass the test. */
+  private static String check(Json line, String key, Predicate<String> isSame) {
+    Json value = line.get("settings").get(key);
+    if (!value.isPresent() || !isSame.test(value.asText())) {
+      throw line.error(
+          "this unfinished run had another "
+              + key
+              + "; repeat its command, delete this file, or name another output file");
+    }
+    return value.asText();
   }
 
   void append(int match, Outcome outcome) {
-    if (!hasSettings) {
+    if (!hasTodaysSettings) {
       ObjectNode line = Json.newDocument();
-      settings.forEach(line.putObject("settings")::put);
+      ObjectNode saved = line.putObject("settings");
+      settings.forEach(saved::put);
+      players.forEach((key, player) -> saved.put(key, player.fingerprint().hash()));
       journal.append(line);
-      hasSettings = true;
+      hasTodaysSettings = true;
     }
     journal.append(outcome.writeTo(Json.newDocument().put("match", match)));
   }

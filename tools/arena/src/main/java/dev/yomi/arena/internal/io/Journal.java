@@ -4,24 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.ArenaException;
+import java.io.ByteArrayOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.zip.GZIPOutputStream;
 
 /**
  * A file of JSON lines that grows by one line at a time and survives {@code kill -9}. New lines
  * take the form, such as UTF-16, that the file already has.
  */
 public final class Journal implements AutoCloseable {
-  private static final String LINE_START = "{\"format\":";
-
   // Far past any data, since on Windows a lock also keeps readers out of what it covers.
   private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
@@ -29,7 +29,6 @@ public final class Journal implements AutoCloseable {
   private Charset charset = UTF_8;
   private boolean gzipped;
   private boolean endsMidLine;
-  private boolean torn;
   private long wholeBytes;
   private final FileOutputStream out;
 
@@ -52,8 +51,8 @@ public final class Journal implements AutoCloseable {
   }
 
   /**
-   * Hands over each line of the file, if it exists, and then opens it for more. A half-written last
-   * line is cut off. If the reader throws, the file is left as it was.
+   * Hands over each object in the file, if it exists, and then opens it for more. A half-written
+   * last line is cut off. If the reader throws, the file is left as it was.
    */
   public static Journal open(Path file, Consumer<Json> earlier) {
     UserFiles.checkWritable(file);
@@ -65,19 +64,16 @@ public final class Journal implements AutoCloseable {
   }
 
   private void read(Consumer<Json> earlier) {
-    try (TextLines lines = TextLines.open(file)) {
-      charset = lines.charset();
-      gzipped = lines.isGzipped();
-      for (String line = lines.next(); line != null; line = lines.next()) {
-        endsMidLine = !lines.wasTerminated();
-        boolean ours = line.startsWith(LINE_START) || LINE_START.startsWith(line);
-        torn = endsMidLine && ours && !gzipped && !Json.isWhole(line);
-        if (!torn) {
-          earlier.accept(Json.parse(line, lines.place()));
-        }
+    wholeBytes = UnfinishedWrite.start(file);
+    UserText text = UserText.open(file, wholeBytes);
+    try (JsonReader reader = JsonReader.of(text)) {
+      for (Optional<Json> next = reader.next(); next.isPresent(); next = reader.next()) {
+        earlier.accept(next.get());
       }
     }
-    wholeBytes = torn ? lengthOfWholeLines() : 0;
+    charset = text.charset();
+    gzipped = wholeBytes > 0 ? text.isGzipped() : gzipped;
+    endsMidLine = text.isMidLine();
   }
 
   // The lock comes after the reading, because closing any handle on a file drops a POSIX lock.
@@ -92,29 +88,11 @@ public final class Journal implements AutoCloseable {
     if (!locked || Files.size(file) != sizeRead) {
       throw new ArenaException(file + " is being written by another run");
     }
-    if (torn) {
+    if (wholeBytes < sizeRead) {
       channel.truncate(wholeBytes);
-    } else if (endsMidLine) {
-      write("\n");
     }
-  }
-
-  /** The length of the file up to its last line end. */
-  private long lengthOfWholeLines() {
-    byte[] lineEnd = "\n".getBytes(charset);
-    byte[] carriageReturn = "\r".getBytes(charset);
-    byte[] unit = new byte[lineEnd.length];
-    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
-      for (long end = in.length() / unit.length * unit.length; end > 0; end -= unit.length) {
-        in.seek(end - unit.length);
-        in.readFully(unit);
-        if (Arrays.equals(unit, lineEnd) || Arrays.equals(unit, carriageReturn)) {
-          return end;
-        }
-      }
-      return 0;
-    } catch (IOException e) {
-      throw UserFiles.cannot("read", file, e);
+    if (endsMidLine) {
+      write("\n");
     }
   }
 
@@ -129,7 +107,15 @@ public final class Journal implements AutoCloseable {
 
   private void write(String text) throws IOException {
     byte[] bytes = text.getBytes(charset);
-    out.write(gzipped ? UserFiles.gzip(bytes) : bytes);
+    out.write(gzipped ? gzip(bytes) : bytes);
+  }
+
+  private static byte[] gzip(byte[] bytes) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream member = new GZIPOutputStream(packed)) {
+      member.write(bytes);
+    }
+    return packed.toByteArray();
   }
 
   @Override

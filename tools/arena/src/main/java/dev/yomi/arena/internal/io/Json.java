@@ -1,8 +1,12 @@
 package dev.yomi.arena.internal.io;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -12,6 +16,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.ArenaException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,8 +28,13 @@ public final class Json {
   /** The version of the files that this release writes, and the newest that it reads. */
   public static final int FORMAT = 1;
 
-  private static final ObjectMapper MAPPER =
-      JsonMapper.builder()
+  // JsonReader limits strings by the memory that there is.
+  private static final StreamReadConstraints ANY_STRING =
+      StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build();
+
+  static final ObjectMapper MAPPER =
+      JsonMapper.builder(JsonFactory.builder().streamReadConstraints(ANY_STRING).build())
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -55,6 +65,16 @@ public final class Json {
     }
   }
 
+  /** Replaces a file with the value, on one line, as {@link UserFiles#write} does. */
+  public static void write(Path file, JsonNode value) {
+    UserFiles.stream(
+        file,
+        out -> {
+          MAPPER.writeValue(out, value);
+          out.write('\n');
+        });
+  }
+
   /** Whether the text is whole JSON, of whatever shape. */
   public static boolean isWhole(String text) {
     try {
@@ -67,20 +87,30 @@ public final class Json {
   /**
    * Parses a JSON object and checks its format version, which is 1 if it has none.
    *
-   * @param place the file, and the line if the text is only one of its lines
+   * @param place the file that the text came from
    */
   public static Json parse(String text, String place) {
-    Json document;
     try {
-      document = new Json(MAPPER.readTree(text), place, "the text");
+      return document(MAPPER.readTree(text), place);
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
-      String line = at != null && text.contains("\n") ? ", line " + at.getLineNr() : "";
-      String column = at == null ? "" : " at column " + at.getColumnNr();
-      String cause = String.valueOf(e.getOriginalMessage()).replaceFirst("(?s)(:| \\().*", "");
-      throw new ArenaException(
-          place + line + ": not valid JSON" + column + ": " + Text.shorten(cause, 120), e);
+      String line = at != null && text.lines().count() > 1 ? ", line " + at.getLineNr() : "";
+      throw invalid(place + line, at == null ? "" : " at column " + at.getColumnNr(), e);
     }
+  }
+
+  static ArenaException invalid(String place, String where, JsonProcessingException e) {
+    // Jackson goes on to name its own settings, but gives a limit's figures in the first brackets.
+    String cause =
+        e instanceof StreamConstraintsException
+            ? String.valueOf(e.getOriginalMessage()).replaceFirst("(?s), from `.*", ")")
+            : String.valueOf(e.getOriginalMessage()).replaceFirst("(?s)(:| \\().*", "");
+    return new ArenaException(
+        place + ": not valid JSON" + where + ": " + Text.shorten(cause, 120), e);
+  }
+
+  static Json document(JsonNode tree, String place) {
+    Json document = new Json(tree, place, "the text");
     Json format = document.get("format");
     if (format.isPresent() && format.asInt(1, Integer.MAX_VALUE) > FORMAT) {
       throw document.error(

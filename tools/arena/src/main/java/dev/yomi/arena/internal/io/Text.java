@@ -25,6 +25,12 @@ public final class Text {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
+  /** The end of a message about something that memory cannot hold. */
+  public static String heapLimit() {
+    long mebibytes = Runtime.getRuntime().maxMemory() >> 20;
+    return "the JVM's memory limit of " + mebibytes + " MiB; raise it with -Xmx in JAVA_OPTS";
+  }
+
   /** The number with this many decimals. */
   public static String decimal(double number, int decimals) {
     return String.format(Locale.ROOT, "%." + decimals + "f", number);

@@ -3,11 +3,14 @@ package dev.yomi.arena.internal.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.yomi.arena.ArenaException;
-import java.io.ByteArrayOutputStream;
+import java.io.BufferedWriter;
 import java.io.EOFException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -15,6 +18,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Reads and writes whole files that a user named, with errors that a user can act on. */
 public final class UserFiles {
@@ -22,18 +27,15 @@ public final class UserFiles {
 
   private UserFiles() {}
 
-  /** A small text file in any form that {@link TextLines} reads, with its line numbers kept. */
+  /** A text file of up to 1 MiB: plain or gzipped, UTF-8 or UTF-16. */
   public static String readSmall(Path file) {
-    StringBuilder text = new StringBuilder();
-    try (TextLines lines = TextLines.open(file)) {
-      long lineNumber = 1;
-      for (String line = lines.next(); line != null; line = lines.next()) {
-        text.append("\n".repeat((int) (lines.lineNumber() - lineNumber))).append(line);
-        lineNumber = lines.lineNumber();
-        if (text.length() > MAX_SMALL_FILE) {
-          throw new ArenaException(file + ": larger than the limit of 1 MiB");
-        }
+    StringWriter text = new StringWriter();
+    try (UserText in = UserText.open(file)) {
+      if (IOUtils.copyLarge(in, text, 0, MAX_SMALL_FILE + 1) > MAX_SMALL_FILE) {
+        throw new ArenaException(file + ": larger than the limit of 1 MiB");
       }
+    } catch (IOException e) {
+      throw cannot("read", file, e);
     }
     return text.toString();
   }
@@ -54,19 +56,23 @@ public final class UserFiles {
 
   /** Replaces a file with UTF-8 text, all at once. A name that ends in {@code .gz} is gzipped. */
   public static void write(Path file, String text) {
+    stream(file, out -> out.write(text));
+  }
+
+  /** The same for text that is made as it is written. */
+  static void stream(Path file, IOConsumer<Writer> content) {
     checkWritable(file);
+    boolean gzipped = file.toString().endsWith(".gz");
     try {
-      byte[] plain = text.getBytes(UTF_8);
-      byte[] bytes = file.toString().endsWith(".gz") ? gzip(plain) : plain;
-      if (Files.isSymbolicLink(file) || (Files.exists(file) && !Files.isRegularFile(file))) {
-        // Renaming would replace the link, pipe or device itself.
-        writeInPlace(file, bytes);
+      if (!canBeReplaced(file)) {
+        writeInPlace(file, gzipped, content);
         return;
       }
-      Path draft = file.resolveSibling(".yomi-" + UUID.randomUUID() + ".tmp");
+      Path target = Files.isSymbolicLink(file) ? file.toRealPath() : file;
+      Path draft = target.resolveSibling(".yomi-" + UUID.randomUUID() + ".tmp");
       try {
-        writeInPlace(draft, bytes);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        writeInPlace(draft, gzipped, content);
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(draft);
       }
@@ -75,18 +81,22 @@ public final class UserFiles {
     }
   }
 
-  private static void writeInPlace(Path file, byte[] bytes) throws IOException {
-    try (OutputStream out = new FileOutputStream(file.toFile())) {
-      out.write(bytes);
+  /** A pipe or device cannot, nor can /dev/stdout, which may be a link to a file that is open. */
+  private static boolean canBeReplaced(Path file) {
+    if (Files.isSymbolicLink(file)) {
+      Path link = file.toAbsolutePath().normalize();
+      return Files.isRegularFile(file) && !link.startsWith("/dev") && !link.startsWith("/proc");
     }
+    return Files.isRegularFile(file) || !Files.exists(file);
   }
 
-  static byte[] gzip(byte[] bytes) throws IOException {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(packed)) {
-      out.write(bytes);
+  private static void writeInPlace(Path file, boolean gzipped, IOConsumer<Writer> content)
+      throws IOException {
+    try (OutputStream bytes = new FileOutputStream(file.toFile());
+        OutputStream packed = gzipped ? new GZIPOutputStream(bytes) : bytes;
+        Writer out = new BufferedWriter(new OutputStreamWriter(packed, UTF_8))) {
+      content.accept(out);
     }
-    return packed.toByteArray();
   }
 
   /** The error for a file that could not be read, written or the like. */

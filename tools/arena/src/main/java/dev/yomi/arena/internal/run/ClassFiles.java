@@ -27,6 +27,9 @@ public final class ClassFiles {
   public static SortedMap<String, byte[]> reachableFrom(Class<?> root) {
     SortedMap<String, byte[]> found = new TreeMap<>();
     Deque<String> open = new ArrayDeque<>(List.of(root.getName().replace('.', '/')));
+    // A user's own package may lie within a library's.
+    List<String> libraries =
+        LIBRARIES.stream().filter(library -> !open.element().startsWith(library)).toList();
     Set<String> seen = new HashSet<>(open);
     while (!open.isEmpty()) {
       String name = open.remove();
@@ -35,7 +38,7 @@ public final class ClassFiles {
           Set<String> named = new HashSet<>();
           found.put(name, withoutDebugInfo(in.readAllBytes(), named));
           for (String next : named) {
-            if (LIBRARIES.stream().noneMatch(next::startsWith) && seen.add(next)) {
+            if (libraries.stream().noneMatch(next::startsWith) && seen.add(next)) {
               open.add(next);
             }
           }

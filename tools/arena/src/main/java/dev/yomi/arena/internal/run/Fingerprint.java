@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Streams;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
@@ -23,18 +24,52 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** A hash that tells one version of a bot or referee from another. */
+/**
+ * A hash that tells one version of a bot or referee from another.
+ *
+ * <p>A program's is 16 hexadecimal digits, computed alike in every release. That of Java classes is
+ * {@code OWN-YOMI}: a hash of the user's own code and values, and one of the Yomi classes that they
+ * reach, which any release may change. Release 0.1.0 hashed both into 16 digits.
+ */
 public final class Fingerprint {
   private static final int HEX_DIGITS = 16;
   private static final int MAX_FOLDER_ENTRIES = 20_000;
   private static final Pattern CODE =
       Pattern.compile(".*\\.(class|jar|py|js|mjs|ts|rb|pl|php|lua|sh|java|kts|dll|so|exe|wasm)");
 
+  /** The packages that bots and games call, and that their authors do not edit. */
+  private static final Pattern YOMI_CLASS =
+      Pattern.compile(
+          "dev/yomi/(search|bot|game|check|guava|learn|games/witchbrew|games/codealamode)/.*");
+
+  /** The version of the rules of each game that Yomi ships. Raise it when a result can change. */
+  private static final ImmutableMap<String, Integer> RULES_VERSIONS =
+      ImmutableMap.<String, Integer>builder()
+          .put("codealamode", 1)
+          .put("coins", 1)
+          .put("witchbrew", 1)
+          .buildOrThrow();
+
+  /** How a fingerprint that was stored compares with today's. */
+  public enum Verdict {
+    SAME,
+    CHANGED,
+    /** The user's code is the same, but Yomi's code under it is not. */
+    YOMI_CHANGED,
+    /** Release 0.1.0 stored it for a user's classes, and nothing can be told from it. */
+    UNKNOWN,
+    /** Release 0.1.0 stored it for one of Yomi's bots, which have changed since. */
+    EARLIER_BOT
+  }
+
   private final Hasher hasher = Hashing.sha256().newHasher();
   private final Map<Path, Version> code = new LinkedHashMap<>();
   private String hash = "";
+  private Verdict ifStoredByFirstRelease = Verdict.CHANGED;
 
   private record Version(long modified, long size, String hash) {}
 
@@ -45,8 +80,11 @@ public final class Fingerprint {
     if (bot.isExternal()) {
       return ofCommand(CommandWords.commandOf(bot.name()));
     }
-    String values = catalog.parameters(game, bot).toString();
-    return ofClasses(values, catalog.factory(game, bot).getClass());
+    Class<?> factory = catalog.factory(game, bot).getClass();
+    String values = new TreeMap<>(catalog.parameters(game, bot).changed()).toString();
+    boolean shipped = factory.getName().startsWith("dev.yomi.examples.");
+    return ofClasses(values, factory, YOMI_CLASS.asMatchPredicate())
+        .storedByFirstRelease(shipped ? Verdict.EARLIER_BOT : Verdict.UNKNOWN);
   }
 
   /** Of the referee of a match, of whatever kind. */
@@ -54,16 +92,30 @@ public final class Fingerprint {
     return GameKinds.of(catalog, match.game()).fingerprint(match);
   }
 
-  /** Of a game's classes. */
+  /** Of a user's game's classes, or of the version of a shipped game's rules. */
   static Fingerprint ofGame(Game game) {
-    return ofClasses("", game.getClass());
+    Integer version = RULES_VERSIONS.get(game.name());
+    if (version == null || !game.getClass().getName().startsWith("dev.yomi.")) {
+      return ofClasses("", game.getClass(), YOMI_CLASS.asMatchPredicate())
+          .storedByFirstRelease(Verdict.UNKNOWN);
+    }
+    return ofClasses(game.name() + " " + version, game.getClass(), name -> true)
+        .storedByFirstRelease(version == 1 ? Verdict.SAME : Verdict.CHANGED);
   }
 
-  private static Fingerprint ofClasses(String settings, Class<?> root) {
-    Fingerprint fingerprint = new Fingerprint();
-    fingerprint.put(settings);
-    ClassFiles.reachableFrom(root).values().forEach(fingerprint.hasher::putBytes);
-    return fingerprint.finish();
+  private static Fingerprint ofClasses(String settings, Class<?> root, Predicate<String> isYomi) {
+    Fingerprint own = new Fingerprint();
+    Fingerprint yomi = new Fingerprint();
+    own.put(settings);
+    ClassFiles.reachableFrom(root)
+        .forEach((name, bytes) -> (isYomi.test(name) ? yomi : own).hasher.putBytes(bytes));
+    own.hash = own.finish().hash + "-" + yomi.finish().hash;
+    return own;
+  }
+
+  private Fingerprint storedByFirstRelease(Verdict verdict) {
+    ifStoredByFirstRelease = verdict;
+    return this;
   }
 
   /** Of a command's words, its program, and the files that it names. */
@@ -126,6 +178,19 @@ public final class Fingerprint {
   /** The hash, in hexadecimal. */
   public String hash() {
     return hash;
+  }
+
+  /** How a hash from a file compares with this one. */
+  public Verdict compare(String stored) {
+    if (stored.equals(hash)) {
+      return Verdict.SAME;
+    }
+    if (stored.length() == HEX_DIGITS) {
+      return ifStoredByFirstRelease;
+    }
+    return hash.regionMatches(0, stored, 0, HEX_DIGITS + 1)
+        ? Verdict.YOMI_CHANGED
+        : Verdict.CHANGED;
   }
 
   /** A program file that has been rebuilt or edited since the hash was taken. Cheap to ask. */

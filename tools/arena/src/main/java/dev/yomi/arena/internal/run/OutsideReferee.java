@@ -12,7 +12,6 @@ import dev.yomi.arena.internal.process.ChildProcess;
 import dev.yomi.arena.internal.process.CommandWords;
 import dev.yomi.arena.internal.process.Programs;
 import dev.yomi.game.Game;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,21 +52,15 @@ record OutsideReferee(GameKinds kinds, String referee) implements GameKind {
 
   @Override
   public void play(Match match, MatchLog log) throws InterruptedException {
-    List<Path> argumentFiles = new ArrayList<>();
-    try {
+    try (BotCommands bots = new BotCommands(kinds.catalog())) {
       List<String> command = new ArrayList<>(CommandWords.split(referee));
       int seat = 0;
       for (BotSpec bot : match.bots()) {
         command.add("-p" + ++seat);
-        command.add(
-            bot.isExternal()
-                ? CommandWords.commandOf(bot.name())
-                : BotMain.command(kinds.catalog(), match.game(), bot, argumentFiles));
+        command.add(bots.of(match.game(), bot));
       }
       command.addAll(List.of("-d", "seed=" + match.seed()));
       run(match, command, log);
-    } finally {
-      argumentFiles.forEach(file -> file.toFile().delete());
     }
   }
 

@@ -1,0 +1,4 @@
+#!/bin/sh
+# Answers WAIT for ever, and drains its input.
+yes WAIT &
+exec cat >/dev/null

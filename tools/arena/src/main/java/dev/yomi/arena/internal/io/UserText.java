@@ -1,0 +1,137 @@
+package dev.yomi.arena.internal.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.ByteStreams;
+import dev.yomi.arena.ArenaException;
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
+
+/**
+ * The characters of a file that a user supplied: plain or gzipped, UTF-8 or UTF-16. This is the one
+ * place where the arena turns a file's bytes into text.
+ */
+final class UserText extends Reader {
+  /** The most characters in a file, after decompression. */
+  static final long MAX_FILE = 8L << 30;
+
+  static final int GZIP_MAGIC = 0x1f8b;
+
+  // How a file in UTF-16 starts: with a byte-order mark, or with the brace of a JSON object.
+  private static final ByteOrderMark[] UTF_16 = {
+    ByteOrderMark.UTF_16LE,
+    ByteOrderMark.UTF_16BE,
+    new ByteOrderMark("UTF-16LE", '{', 0),
+    new ByteOrderMark("UTF-16BE", 0, '{')
+  };
+
+  private final Path file;
+  private final Reader reader;
+  private final boolean gzipped;
+  private final Charset charset;
+  private long characters;
+  private boolean midLine;
+
+  private UserText(Path file, BufferedInputStream raw) throws IOException {
+    this.file = file;
+    raw.mark(2);
+    gzipped = (raw.read() << 8 | raw.read()) == GZIP_MAGIC;
+    raw.reset();
+    BOMInputStream bytes =
+        BOMInputStream.builder()
+            .setInputStream(gzipped ? new GZIPInputStream(raw, 1 << 14) : raw)
+            .setByteOrderMarks(UTF_16)
+            .setInclude(true)
+            .get();
+    charset = Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8);
+    reader = new InputStreamReader(bytes, charset);
+  }
+
+  /** Opens a file, whose form is told from its first bytes and not from its name. */
+  static UserText open(Path file) {
+    return open(file, Long.MAX_VALUE);
+  }
+
+  /** Opens a file as if it ended after this many bytes. */
+  static UserText open(Path file, long length) {
+    try {
+      if (Files.size(file) > MAX_FILE) {
+        throw tooLarge(file);
+      }
+      // Unlike a channel's stream, this one reads pipes, and an interrupt does not close it.
+      InputStream in = new FileInputStream(file.toFile());
+      try {
+        return new UserText(file, new BufferedInputStream(ByteStreams.limit(in, length)));
+      } catch (IOException e) {
+        in.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw UserFiles.cannot("read", file, e);
+    }
+  }
+
+  Path file() {
+    return file;
+  }
+
+  Charset charset() {
+    return charset;
+  }
+
+  boolean isGzipped() {
+    return gzipped;
+  }
+
+  /** Whether the text read so far stops in the middle of a line. */
+  boolean isMidLine() {
+    return midLine;
+  }
+
+  @Override
+  public int read(char[] buffer, int offset, int length) throws IOException {
+    int end = offset;
+    while (end == offset && length > 0) {
+      int count = reader.read(buffer, offset, length);
+      if (count < 0) {
+        return -1;
+      }
+      characters += count;
+      if (characters > MAX_FILE) {
+        throw tooLarge(file);
+      }
+      for (int i = offset; i < offset + count; i++) {
+        // Files joined end to end carry a byte-order mark at the start of each part.
+        if (midLine || buffer[i] != ByteOrderMark.UTF_BOM) {
+          midLine = buffer[i] != '\n' && buffer[i] != '\r';
+          buffer[end++] = buffer[i];
+        }
+      }
+    }
+    return end - offset;
+  }
+
+  private static ArenaException tooLarge(Path file) {
+    return new ArenaException(file + ": larger than the limit of " + (MAX_FILE >> 30) + " GiB");
+  }
+
+  @Override
+  public void close() {
+    try {
+      reader.close();
+    } catch (IOException e) {
+      throw UserFiles.cannot("close", file, e);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.yomi.arena.internal.run;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.internal.io.UserFiles;
+import dev.yomi.arena.internal.process.CommandWords;
+import dev.yomi.arena.internal.process.Programs;
+import dev.yomi.bot.BotFactory;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The commands with which an outside referee starts the bots of one match. Many referees split a
+ * command at spaces and know no quotes. So a built-in bot's arguments go into a file, and both that
+ * file and {@code java} are reached by paths without spaces. Closing this deletes those files.
+ */
+final class BotCommands implements AutoCloseable {
+  // Nothing that a referee, or a shell that it calls, would split at or expand.
+  private static final CharMatcher SPECIAL =
+      CharMatcher.whitespace().or(CharMatcher.anyOf("\"'`$&|;<>()*?#"));
+
+  private final Catalog catalog;
+  private final Path java;
+  private final Path temporaryFolder;
+  private final List<Path> files = new ArrayList<>();
+
+  BotCommands(Catalog catalog) {
+    this(
+        catalog,
+        Path.of(System.getProperty("java.home"), "bin", "java"),
+        Path.of(System.getProperty("java.io.tmpdir")));
+  }
+
+  BotCommands(Catalog catalog, Path java, Path temporaryFolder) {
+    this.catalog = catalog;
+    this.java = java;
+    this.temporaryFolder = temporaryFolder;
+  }
+
+  /** A program's own command, or one that runs a built-in bot through {@link BotMain}. */
+  String of(String game, BotSpec bot) {
+    if (bot.isExternal()) {
+      return CommandWords.commandOf(bot.name());
+    }
+    BotFactory factory = catalog.factory(game, bot);
+    String arguments =
+        Stream.of(
+                "-XX:+UseSerialGC",
+                "-cp",
+                classPath(catalog.classLoader()),
+                BotMain.class.getName(),
+                factory.game(),
+                factory.name() + ":" + catalog.parameters(game, bot))
+            .map(argument -> '"' + argument.replace("\\", "\\\\").replace("\"", "\\\"") + '"')
+            .collect(Collectors.joining("\n"));
+    try {
+      Path file = Files.createTempFile(plainFolder(), "yomi-bot", ".args");
+      files.add(file);
+      Files.writeString(file, arguments, Charset.forName(System.getProperty("native.encoding")));
+      return plainJava(Path.of(file + ".jvm")) + " @" + file;
+    } catch (IOException e) {
+      throw new ArenaException("cannot write a temporary file: " + e.getMessage(), e);
+    }
+  }
+
+  /** The temporary folder, or failing that the shared one of Unix or Windows, or this one. */
+  private Path plainFolder() throws IOException {
+    return Stream.of(temporaryFolder.toString(), "/tmp", System.getenv("PUBLIC"), ".")
+        .filter(name -> name != null && SPECIAL.matchesNoneOf(name))
+        .map(Path::of)
+        .filter(folder -> Files.isDirectory(folder) && Files.isWritable(folder))
+        .findFirst()
+        .orElseThrow(() -> new IOException("set java.io.tmpdir to a folder without spaces"));
+  }
+
+  private String plainJava(Path link) {
+    if (SPECIAL.matchesNoneOf(java.toString())) {
+      return java.toString();
+    }
+    if (File.separatorChar == '\\') {
+      // Windows lets few users make links, and its java.exe does not start through one.
+      return Programs.find("java").isPresent() ? "java" : "\"" + java + "\"";
+    }
+    try {
+      files.add(Files.createSymbolicLink(link, java.toAbsolutePath()));
+      return link.toString();
+    } catch (IOException e) {
+      throw UserFiles.cannot("write", link, e);
+    }
+  }
+
+  @Override
+  public void close() {
+    files.forEach(file -> file.toFile().delete());
+  }
+
+  private static String classPath(ClassLoader innermost) {
+    Deque<String> entries = new ArrayDeque<>();
+    for (ClassLoader loader = innermost; loader != null; loader = loader.getParent()) {
+      if (loader instanceof URLClassLoader urls) {
+        Lists.reverse(List.of(urls.getURLs())).forEach(url -> entries.addFirst(pathOf(url)));
+      }
+    }
+    entries.addFirst(System.getProperty("java.class.path"));
+    return String.join(File.pathSeparator, entries);
+  }
+
+  private static String pathOf(URL url) {
+    try {
+      return Path.of(url.toURI()).toString();
+    } catch (URISyntaxException e) {
+      return url.getPath();
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.yomi.arena.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.yomi.game.Game;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FingerprintTest {
+  private static final String GAME =
+      """
+      package %s;
+      public class Rules implements dev.yomi.game.Game {
+        public String name() { return "witchbrew"; }
+        public int seats() { return Table.seats() + dev.yomi.search.Library.one(); }
+        public dev.yomi.game.Referee newReferee(long seed, int league) { return null; }
+      }
+      class Table { static int seats() { return %s; } }
+      """;
+
+  @TempDir Path folder;
+
+  /** Of a game compiled with this code of its own, and this in a class of Yomi's that it calls. */
+  private Fingerprint of(String inPackage, String own, String yomi) throws Exception {
+    Path build = Files.createTempDirectory(folder, "build");
+    String library =
+        "package dev.yomi.search; public class Library { public static int one() { return %s; } }";
+    String[] javac = {
+      "-proc:none",
+      "-d",
+      build.toString(),
+      Files.writeString(build.resolve("Rules.java"), GAME.formatted(inPackage, own)).toString(),
+      Files.writeString(build.resolve("Library.java"), library.formatted(yomi)).toString()
+    };
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac)).isZero();
+    try (var loader = new URLClassLoader(new URL[] {build.toUri().toURL()})) {
+      Class<? extends Game> rules = loader.loadClass(inPackage + ".Rules").asSubclass(Game.class);
+      return Fingerprint.ofGame(rules.getConstructor().newInstance());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "mine, '/* a comment */~~1', 1, SAME",
+    "mine, 2, 1, CHANGED",
+    "org.apache.mine, 2, 1, CHANGED",
+    "mine, 1, 2, YOMI_CHANGED",
+    "dev.yomi.games.witchbrew, 2, 2, YOMI_CHANGED"
+  })
+  void tellsAUsersChangeFromYomis(
+      String inPackage, String own, String yomi, Fingerprint.Verdict expected) throws Exception {
+    String stored = of(inPackage, "1", "1").hash();
+    assertThat(of(inPackage, own.replace('~', '\n'), yomi).compare(stored)).isEqualTo(expected);
+  }
+}
