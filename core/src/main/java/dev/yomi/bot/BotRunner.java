@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.yomi.search.Budget;
 import dev.yomi.search.Keys;
+import dev.yomi.search.internal.Bundled;
 import java.util.List;
 import java.util.function.Consumer;
 

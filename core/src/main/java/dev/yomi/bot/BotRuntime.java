@@ -2,6 +2,7 @@ package dev.yomi.bot;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.yomi.search.internal.Bundled;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;

@@ -1,5 +1,6 @@
 package dev.yomi.bot;
 
+import dev.yomi.search.internal.Bundled;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.FilterReader;

@@ -1,5 +1,7 @@
 package dev.yomi.bot;
 
+import dev.yomi.search.internal.Bundled;
+
 /** How long a judge waits for a bot's first answer, and for each later one. */
 public final class TimeLimits {
   /** The usual limits on CodinGame: 1,000 ms, then 50 ms. */

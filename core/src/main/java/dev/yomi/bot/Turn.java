@@ -3,6 +3,7 @@ package dev.yomi.bot;
 import static java.util.Objects.requireNonNull;
 
 import dev.yomi.search.Budget;
+import dev.yomi.search.internal.Bundled;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;

@@ -1,8 +1,10 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.minimax.GameTask;
+import dev.yomi.search.internal.minimax.MinimaxEngine;
 import java.util.function.DoublePredicate;
 import java.util.function.ToDoubleBiFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Minimax for games with turns, with alpha-beta pruning, iterative deepening, a transposition table
@@ -26,13 +28,10 @@ public final class AlphaBetaSearch {
   private static final int DEEPEST = 1000;
   private static final int LARGEST_TABLE = 1 << 28;
 
-  private final int depth;
-  private final TranspositionTable table;
-  private final InUse inUse = new InUse();
+  private final MinimaxEngine engine;
 
   private AlphaBetaSearch(Builder builder) {
-    depth = builder.depth;
-    table = new TranspositionTable(builder.tableSize);
+    engine = new MinimaxEngine(builder.depth, builder.tableSize);
   }
 
   /** An engine with the default settings. */
@@ -87,24 +86,23 @@ public final class AlphaBetaSearch {
    * @param <A> their actions
    */
   public final class Query<S extends TurnBased<S, A>, A extends Action> {
-    private final S root;
-    private @Nullable Payoff<? super S> payoff;
-    private @Nullable ToDoubleBiFunction<? super S, ? super A> ordering;
-    private DoublePredicate decisive = value -> false;
+    private final GameTask<S, A> task;
 
     private Query(S root) {
-      this.root = root;
+      this.task = new GameTask<>(root);
     }
 
     /** What positions are worth; required. Only the root's player is asked. May be infinite. */
     public Query<S, A> maximizing(Payoff<? super S> payoff) {
-      this.payoff = payoff;
+      Require.nonNull("payoff", payoff);
+      task.payoff = payoff;
       return this;
     }
 
     /** Tries actions of higher priority first. A good guess saves time and changes no value. */
     public Query<S, A> ordering(ToDoubleBiFunction<? super S, ? super A> priority) {
-      this.ordering = priority;
+      Require.nonNull("priority", priority);
+      task.ordering = priority;
       return this;
     }
 
@@ -113,7 +111,8 @@ public final class AlphaBetaSearch {
      * for a forced win or loss, which no deeper search would change.
      */
     public Query<S, A> until(DoublePredicate decisive) {
-      this.decisive = decisive;
+      Require.nonNull("decisive", decisive);
+      task.decisive = decisive;
       return this;
     }
 
@@ -129,17 +128,8 @@ public final class AlphaBetaSearch {
      *     that cannot equal its copy
      */
     public Decision<A> search(Budget budget) {
-      if (payoff == null) {
-        throw new IllegalStateException("call maximizing(payoff) before search");
-      }
-      Identity.check(root);
-      var run = new Negamax<S, A>(table, root, payoff, ordering, budget);
-      inUse.enter();
-      try {
-        return run.deepen(depth, decisive);
-      } finally {
-        inUse.leave();
-      }
+      Require.nonNull("budget", budget);
+      return engine.search(task, budget.meter());
     }
   }
 }

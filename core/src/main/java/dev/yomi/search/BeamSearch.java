@@ -1,9 +1,11 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.beam.BeamEngine;
+import dev.yomi.search.internal.beam.LineTask;
 import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for the best-scoring line by keeping only the best few positions at each depth.
@@ -20,12 +22,19 @@ import org.jspecify.annotations.Nullable;
  * thread.
  */
 public final class BeamSearch {
-  final Beam beam;
-  Object[] states = {};
-  Object[] parentStates = {};
+  private final BeamEngine engine;
 
-  private BeamSearch(Beam beam) {
-    this.beam = beam;
+  private BeamSearch(BeamEngine engine) {
+    this.engine = engine;
+  }
+
+  /**
+   * A search with the default options.
+   *
+   * @since 0.2.0
+   */
+  public static BeamSearch create() {
+    return builder().build();
   }
 
   /** Starts choosing options. */
@@ -35,12 +44,12 @@ public final class BeamSearch {
 
   /** Starts describing a search from this state. */
   public <S extends State<S, A>, A extends Action> Query<S, A> from(S root) {
-    return new Query<>(this, root);
+    return new Query<>(engine, root);
   }
 
   /** The options of a beam search. */
   public static final class Builder {
-    private int width = Beam.DEFAULT_WIDTH;
+    private int width = BeamEngine.DEFAULT_WIDTH;
     private int depth = Integer.MAX_VALUE;
     private boolean adaptive;
     private boolean distinct = true;
@@ -75,7 +84,11 @@ public final class BeamSearch {
 
     /** Makes a search over immutable states. */
     public BeamSearch build() {
-      return new BeamSearch(new Beam(width, depth, adaptive, distinct));
+      return new BeamSearch(engine());
+    }
+
+    BeamEngine engine() {
+      return new BeamEngine(width, depth, adaptive, distinct);
     }
   }
 
@@ -86,26 +99,23 @@ public final class BeamSearch {
    * @param <A> the actions
    */
   public static final class Query<S extends State<S, A>, A extends Action> {
-    final BeamSearch engine;
-    final Objective<S, A> objective;
-    @Nullable ToLongFunction<? super S> group;
-    int groupCap;
+    private final LineTask<BeamEngine, S, A> task;
 
-    private Query(BeamSearch engine, S root) {
-      this.engine = engine;
-      this.objective = new Objective<>(root);
+    private Query(BeamEngine engine, S root) {
+      this.task = new LineTask<>(engine, root);
     }
 
     /** Scores the state at the end of a line. */
     public Query<S, A> maximizing(ToDoubleFunction<? super S> evaluation) {
-      objective.evaluation = evaluation;
-      objective.evaluated = true;
+      Require.nonNull("evaluation", evaluation);
+      task.evaluation = evaluation;
       return this;
     }
 
     /** Adds a reward for each step to a line's score. */
     public Query<S, A> rewarding(Reward<? super S, ? super A> reward) {
-      objective.reward = reward;
+      Require.nonNull("reward", reward);
+      task.reward = reward;
       return this;
     }
 
@@ -114,15 +124,17 @@ public final class BeamSearch {
      * finished; a root that is left without any is expanded unfiltered.
      */
     public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
-      objective.filter = filter;
+      Require.nonNull("filter", filter);
+      task.filter = filter;
       return this;
     }
 
     /** Keeps the beam varied: at most {@code cap} survivors of a layer may share a group. */
     public Query<S, A> limitingGroups(ToLongFunction<? super S> group, int cap) {
       Require.atLeast("cap", cap, 1);
-      this.group = group;
-      this.groupCap = cap;
+      Require.nonNull("group", group);
+      task.group = group;
+      task.groupCap = cap;
       return this;
     }
 
@@ -137,20 +149,8 @@ public final class BeamSearch {
      * @throws IllegalArgumentException naming the state, if a score is NaN
      */
     public Plan<S, A> search(Budget budget) {
-      Objective<S, A> o = objective;
-      o.check(engine.beam.distinct);
-      return engine.beam.inUse.run(
-          () ->
-              Specializer.<Query<S, A>, Planner<Plan<S, A>>>start(
-                      BeamLoop.class,
-                      BeamLoop::new,
-                      this,
-                      o.root,
-                      o.evaluation,
-                      o.reward,
-                      o.filter,
-                      group)
-                  .plan(budget));
+      Require.nonNull("budget", budget);
+      return task.engine.copying(task, budget.meter());
     }
   }
 }

@@ -1,9 +1,12 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.StateLimit;
+import dev.yomi.search.internal.path.PathEngine;
+import dev.yomi.search.internal.path.PathTask;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the path of fewest actions to a goal, or the distance to every reachable state.
@@ -18,12 +21,10 @@ import org.jspecify.annotations.Nullable;
  * thread.
  */
 public final class BreadthFirstSearch {
-  final InUse inUse = new InUse();
-  final int maxStates;
-  Visited visited = new Visited();
+  private final PathEngine engine;
 
   private BreadthFirstSearch(int maxStates) {
-    this.maxStates = maxStates;
+    this.engine = new PathEngine(maxStates);
   }
 
   /** A search that stores as many states as the heap can hold. */
@@ -38,7 +39,7 @@ public final class BreadthFirstSearch {
 
   /** Starts describing a search from this state. */
   public <S extends State<S, A>, A extends Action> Query<S, A> from(S root) {
-    return new Query<>(this, root);
+    return new Query<>(engine, root);
   }
 
   /** The options of a breadth-first search. */
@@ -67,40 +68,39 @@ public final class BreadthFirstSearch {
    * @param <A> the actions
    */
   public static final class Query<S extends State<S, A>, A extends Action> {
-    final BreadthFirstSearch engine;
-    final S root;
-    @Nullable Predicate<? super S> goal;
-    @Nullable ToDoubleFunction<? super S> heuristic;
-    @Nullable BiPredicate<? super S, ? super A> filter;
-    int maxDepth = Integer.MAX_VALUE;
+    private final PathEngine engine;
+    private final PathTask<S, A> task;
 
-    private Query(BreadthFirstSearch engine, S root) {
+    private Query(PathEngine engine, S root) {
       this.engine = engine;
-      this.root = root;
+      this.task = new PathTask<>(root);
     }
 
     /** Stops at the first state that passes this test, which may be the root. */
     public Query<S, A> until(Predicate<? super S> goal) {
-      this.goal = goal;
+      Require.nonNull("goal", goal);
+      task.goal = goal;
       return this;
     }
 
     /** Estimates how far a goal is, for {@link PathResult#closest()}. It changes no path. */
     public Query<S, A> guidedBy(ToDoubleFunction<? super S> heuristic) {
-      this.heuristic = heuristic;
+      Require.nonNull("heuristic", heuristic);
+      task.heuristic = heuristic;
       return this;
     }
 
     /** Tries only the actions that pass this test. */
     public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
-      this.filter = filter;
+      Require.nonNull("filter", filter);
+      task.filter = filter;
       return this;
     }
 
     /** Looks no further than this many actions from the root. */
     public Query<S, A> maxDepth(int maxDepth) {
       Require.atLeast("maxDepth", maxDepth, 0);
-      this.maxDepth = maxDepth;
+      task.maxDepth = maxDepth;
       return this;
     }
 
@@ -111,8 +111,9 @@ public final class BreadthFirstSearch {
 
     /** Searches for the goal. */
     public PathResult<Plan<S, A>> search(Budget budget) {
-      Require.that(goal != null, "no goal: call until(...) first, or use explore()");
-      return engine.inUse.run(() -> walk().search(budget));
+      Require.nonNull("budget", budget);
+      Require.that(task.goal != null, "no goal: call until(...) first, or use explore()");
+      return engine.breadthFirst(task, budget.meter(), budget.isTimed(), false);
     }
 
     /** Finds the distance to every reachable state, with no budget. */
@@ -122,15 +123,9 @@ public final class BreadthFirstSearch {
 
     /** Finds the distance to every state met before the budget, the depth or a goal stops it. */
     public Distances<S, A> explore(Budget budget) {
-      PathWalk<S, A> walk = walk();
-      Statistics statistics = engine.inUse.run(() -> walk.run(budget));
-      engine.visited = new Visited(); // the result keeps the old one
-      return new Distances<>(walk.visited, statistics);
-    }
-
-    private PathWalk<S, A> walk() {
-      return Specializer.<Query<S, A>, PathWalk<S, A>>start(
-          BreadthFirstLoop.class, BreadthFirstLoop::new, this, root, goal, heuristic, filter);
+      Require.nonNull("budget", budget);
+      var result = engine.breadthFirst(task, budget.meter(), budget.isTimed(), true);
+      return new Distances<>(engine.takeVisited(), result.statistics());
     }
   }
 }

@@ -1,5 +1,8 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Bundled;
+import dev.yomi.search.internal.ClockJournal;
+import dev.yomi.search.internal.Require;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,35 +19,29 @@ import org.jspecify.annotations.Nullable;
  * <p>A budget of children alone never reads a clock, so it gives the same result on any machine.
  */
 public final class Budget {
-  private static final long NO_LIMIT = Long.MAX_VALUE;
-  // The clock is read once a stride. A stride grows while it takes less than STRIDE_NANOS.
-  private static final int LONGEST_STRIDE = 256;
-  private static final long STRIDE_NANOS = 40_000;
+  static final long NO_LIMIT = Long.MAX_VALUE;
 
-  private final Ledger ledger;
+  final Ledger ledger;
+  final long start;
+  final long nanos;
   private final @Nullable Budget parent;
   private final long maxChildren;
-  private final long start;
-  private final long nanos;
   private long spent;
   private boolean timeIsUp;
-
-  // Children and pauses that may be taken without asking. Of a budget and its shares only the
-  // ledger's holder has any, and what it does not use is given back by settle().
-  private int fuel;
-  private int pauses;
-  private int fuelStride;
-  private int pauseStride;
-  private long lastReading;
+  private @Nullable Meter own;
 
   /** What a budget and its shares have in common. */
-  private static final class Ledger {
+  static final class Ledger {
     final LongSupplier clock;
-    final Journal journal;
-    @Nullable Budget holder;
+    final ClockJournal journal;
+
+    /** The one meter that may have drawn children in advance. */
+    @Nullable Meter holder;
+
+    /** How many requests have been granted, for children or for time alone. */
     long requests;
 
-    Ledger(LongSupplier clock, Journal journal) {
+    Ledger(LongSupplier clock, ClockJournal journal) {
       this.clock = clock;
       this.journal = journal;
     }
@@ -55,8 +52,7 @@ public final class Budget {
     this.parent = parent;
     this.maxChildren = maxChildren;
     this.nanos = nanos;
-    this.start = nanos == NO_LIMIT ? 0 : ledger.clock.getAsLong();
-    this.lastReading = start;
+    this.start = now();
   }
 
   /** A budget that never runs out. */
@@ -67,7 +63,7 @@ public final class Budget {
   /** A budget of this many children, whatever time they take. */
   public static Budget children(long children) {
     Require.atLeast("children", children, 0);
-    return new Budget(new Ledger(System::nanoTime, new Journal()), null, children, NO_LIMIT);
+    return new Budget(new Ledger(System::nanoTime, new ClockJournal()), null, children, NO_LIMIT);
   }
 
   /** A budget that ends this many milliseconds from now. Zero or less is already spent. */
@@ -78,8 +74,9 @@ public final class Budget {
   /** The same on a clock of your own, which returns nanoseconds: for tests. */
   public static Budget millis(double millis, LongSupplier clock) {
     Require.that(!Double.isNaN(millis), "millis must be a number, but is NaN");
+    Require.nonNull("clock", clock);
     long nanos = (long) (Math.max(0, millis) * 1e6);
-    return new Budget(new Ledger(clock, new Journal()), null, NO_LIMIT, nanos);
+    return new Budget(new Ledger(clock, new ClockJournal()), null, NO_LIMIT, nanos);
   }
 
   /**
@@ -87,7 +84,8 @@ public final class Budget {
    * then repeats the same searches, however slowly it runs.
    */
   public static Budget replay(String trace) {
-    return new Budget(new Ledger(() -> 0, new Journal(trace)), null, NO_LIMIT, 1L << 60);
+    Require.nonNull("trace", trace);
+    return new Budget(new Ledger(() -> 0, new ClockJournal(trace)), null, NO_LIMIT, 1L << 60);
   }
 
   /**
@@ -100,7 +98,8 @@ public final class Budget {
 
   /**
    * Carves out a fraction of the time and children that are left now. What the share spends is
-   * spent from this budget too, and what it leaves stays here.
+   * spent from this budget too, and what it leaves stays here. A share of 0 is empty, and any other
+   * share of an unlimited budget is unlimited.
    */
   public Budget share(double fraction) {
     Require.that(fraction >= 0 && fraction <= 1, "fraction must be 0 to 1, but is " + fraction);
@@ -108,7 +107,7 @@ public final class Budget {
     return new Budget(
         ledger,
         this,
-        children == NO_LIMIT ? NO_LIMIT : (long) (children * fraction),
+        children == NO_LIMIT && fraction > 0 ? NO_LIMIT : (long) (children * fraction),
         nanos == NO_LIMIT ? NO_LIMIT : (long) (nanosLeft() * fraction));
   }
 
@@ -119,20 +118,25 @@ public final class Budget {
   }
 
   /**
+   * Starts the count of one search that draws on this budget.
+   *
+   * @since 0.2.0
+   */
+  public Meter meter() {
+    return new Meter(this);
+  }
+
+  /**
    * Draws one child, for a loop of your own. Returns false, and draws nothing, when the budget is
    * spent or the thread is interrupted.
    */
   public boolean spend() {
-    if (fuel > 0) {
-      fuel--;
-      return true;
-    }
-    return refill(true);
+    return ownMeter().restart().spend();
   }
 
   /** Whether {@link #spend()} would now return false. */
   public boolean isSpent() {
-    return childrenLeft() == 0 || !refill(false);
+    return childrenLeft() == 0 || !ownMeter().restart().inTimeNow();
   }
 
   /** How many children have been drawn from this budget and its shares. */
@@ -141,112 +145,59 @@ public final class Budget {
     return spent;
   }
 
-  /** Starts the strides afresh, since a search's children may cost far more than the last one's. */
-  Budget forNewWork() {
-    settle();
-    fuelStride = 0;
-    pauseStride = 0;
-    return this;
-  }
-
-  /** Marks work that takes time but makes no child. Returns false when the search must stop. */
-  boolean inTime() {
-    if (pauses > 0) {
-      pauses--;
-      return true;
+  private Meter ownMeter() {
+    if (own == null) {
+      own = meter();
     }
-    return refill(false);
+    return own;
   }
 
-  /** The same, but always reads the clock: for between long steps of an engine's own work. */
-  boolean inTimeNow() {
-    return refill(false);
-  }
-
-  /** Why the last request was refused. */
-  StopReason stopReason() {
-    return Thread.currentThread().isInterrupted()
-        ? StopReason.INTERRUPTED
-        : StopReason.BUDGET_SPENT;
+  boolean isTimed() {
+    return nanos != NO_LIMIT;
   }
 
   /** Whether this budget can run out. */
   boolean isLimited() {
-    return nanos != NO_LIMIT || childrenLeft() != NO_LIMIT;
+    return isTimed() || childrenLeft() != NO_LIMIT;
   }
 
-  /** The children that probably still fit, at the pace kept since this budget was made. */
-  long estimateChildrenLeft() {
-    long children = childrenLeft();
-    if (nanos == NO_LIMIT) {
-      return children;
-    }
-    long left = nanosLeft();
-    double pace = (spent + 1.0) / Math.max(1, nanos - left);
-    return Math.min(children, ledger.journal.estimate((long) (pace * left)));
+  /** The time on the clock; 0 if there is no deadline. */
+  long now() {
+    return isTimed() ? ledger.clock.getAsLong() : 0;
   }
 
-  private long nanosLeft() {
-    return Math.max(0, nanos - (ledger.clock.getAsLong() - start));
+  long nanosLeft() {
+    return Math.max(0, nanos - (now() - start));
   }
 
-  private long childrenLeft() {
+  long childrenLeft() {
     settle();
-    long own = maxChildren == NO_LIMIT ? NO_LIMIT : maxChildren - spent;
-    return parent == null ? own : Math.min(own, parent.childrenLeft());
+    long left = maxChildren == NO_LIMIT ? NO_LIMIT : maxChildren - spent;
+    return parent == null ? left : Math.min(left, parent.childrenLeft());
   }
 
-  private boolean refill(boolean forChild) {
-    int child = forChild ? 1 : 0;
-    long children = childrenLeft();
-    if (children < child || Thread.currentThread().isInterrupted() || readClock()) {
-      return false;
-    }
-    ledger.holder = this;
-    fuelStride = (int) Math.min(children - child, fuelStride);
-    fuel = fuelStride;
-    pauses = pauseStride;
-    charge(fuel + child, pauses + 1 - child);
-    return true;
-  }
-
-  /** Sets the next strides, and returns whether time is up. */
-  private boolean readClock() {
-    if (nanos == NO_LIMIT) {
-      fuelStride = LONGEST_STRIDE;
-      pauseStride = LONGEST_STRIDE;
-    } else if (timeIsUp) {
-      return true;
-    } else if (!Bundled.IN_BUNDLE && ledger.journal.isReplay()) {
-      timeIsUp = ledger.journal.ranOutAt(ledger.requests);
-    } else {
-      long now = ledger.clock.getAsLong();
-      double growth = Math.min(2, STRIDE_NANOS / Math.max(1.0, (double) (now - lastReading)));
-      fuelStride = (int) Math.min(LONGEST_STRIDE, (fuelStride + 1) * growth);
-      pauseStride = (int) Math.min(LONGEST_STRIDE, (pauseStride + 1) * growth);
-      lastReading = now;
-      timeIsUp = now - start >= nanos;
-      if (timeIsUp) {
+  /** Whether the deadline has passed at this time. The journal notes when, or in a replay says. */
+  boolean isOver(long now) {
+    if (!timeIsUp && isTimed()) {
+      if (!Bundled.IN_BUNDLE && ledger.journal.isReplay()) {
+        timeIsUp = ledger.journal.ranOutAt(ledger.requests);
+      } else if (now - start >= nanos) {
+        timeIsUp = true;
         ledger.journal.recordRunningOut(ledger.requests);
       }
     }
     return timeIsUp;
   }
 
-  /** Takes back what the holder has not used. Its strides then say what it did use. */
-  private void settle() {
-    Budget holder = ledger.holder;
-    if (holder != null) {
-      holder.charge(-holder.fuel, -holder.pauses);
-      holder.fuelStride -= holder.fuel;
-      holder.pauseStride -= holder.pauses;
-      holder.fuel = 0;
-      holder.pauses = 0;
+  /** Takes back what a meter has drawn in advance and not used. */
+  void settle() {
+    if (ledger.holder != null) {
+      ledger.holder.giveBack();
     }
   }
 
-  private void charge(int children, int otherRequests) {
-    ledger.requests += children + otherRequests;
+  void charge(int children, int otherRequests) {
+    ledger.requests += (long) children + otherRequests;
     for (Budget budget = this; budget != null; budget = budget.parent) {
       budget.spent += children;
     }

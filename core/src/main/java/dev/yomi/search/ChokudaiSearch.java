@@ -1,5 +1,9 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.StateLimit;
+import dev.yomi.search.internal.beam.ChokudaiEngine;
+import dev.yomi.search.internal.beam.LineTask;
 import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
 
@@ -18,18 +22,19 @@ import java.util.function.ToDoubleFunction;
  * up to a limit. It owns its buffers: keep it, on one thread.
  */
 public final class ChokudaiSearch {
-  final int depth;
-  final int width;
-  final InUse inUse = new InUse();
-  final int maxStates;
-  final boolean distinct;
-  final Sweeps sweeps = new Sweeps();
+  private final ChokudaiEngine engine;
 
-  private ChokudaiSearch(Builder options) {
-    this.depth = options.depth;
-    this.width = options.width;
-    this.maxStates = options.maxStates;
-    this.distinct = options.distinct;
+  private ChokudaiSearch(ChokudaiEngine engine) {
+    this.engine = engine;
+  }
+
+  /**
+   * A search with the default options.
+   *
+   * @since 0.2.0
+   */
+  public static ChokudaiSearch create() {
+    return builder().build();
   }
 
   /** Starts choosing options. */
@@ -39,7 +44,7 @@ public final class ChokudaiSearch {
 
   /** Starts describing a search from this state. */
   public <S extends State<S, A>, A extends Action> Query<S, A> from(S root) {
-    return new Query<>(this, root);
+    return new Query<>(engine, root);
   }
 
   /** The options of a chokudai search. */
@@ -80,7 +85,7 @@ public final class ChokudaiSearch {
 
     /** Makes the search. */
     public ChokudaiSearch build() {
-      return new ChokudaiSearch(this);
+      return new ChokudaiSearch(new ChokudaiEngine(depth, width, maxStates, distinct));
     }
   }
 
@@ -91,24 +96,23 @@ public final class ChokudaiSearch {
    * @param <A> the actions
    */
   public static final class Query<S extends State<S, A>, A extends Action> {
-    final ChokudaiSearch engine;
-    final Objective<S, A> objective;
+    private final LineTask<ChokudaiEngine, S, A> task;
 
-    private Query(ChokudaiSearch engine, S root) {
-      this.engine = engine;
-      this.objective = new Objective<>(root);
+    private Query(ChokudaiEngine engine, S root) {
+      this.task = new LineTask<>(engine, root);
     }
 
     /** Scores the state at the end of a line. */
     public Query<S, A> maximizing(ToDoubleFunction<? super S> evaluation) {
-      objective.evaluation = evaluation;
-      objective.evaluated = true;
+      Require.nonNull("evaluation", evaluation);
+      task.evaluation = evaluation;
       return this;
     }
 
     /** Adds a reward for each step to a line's score. */
     public Query<S, A> rewarding(Reward<? super S, ? super A> reward) {
-      objective.reward = reward;
+      Require.nonNull("reward", reward);
+      task.reward = reward;
       return this;
     }
 
@@ -117,7 +121,8 @@ public final class ChokudaiSearch {
      * finished; a root that is left without any is expanded unfiltered.
      */
     public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
-      objective.filter = filter;
+      Require.nonNull("filter", filter);
+      task.filter = filter;
       return this;
     }
 
@@ -132,19 +137,8 @@ public final class ChokudaiSearch {
      * @throws IllegalArgumentException naming the state, if a score is NaN
      */
     public Plan<S, A> search(Budget budget) {
-      Objective<S, A> o = objective;
-      o.check(engine.distinct);
-      return engine.inUse.run(
-          () ->
-              Specializer.<Query<S, A>, Planner<Plan<S, A>>>start(
-                      ChokudaiLoop.class,
-                      ChokudaiLoop::new,
-                      this,
-                      o.root,
-                      o.evaluation,
-                      o.reward,
-                      o.filter)
-                  .plan(budget));
+      Require.nonNull("budget", budget);
+      return task.engine.search(task, budget.meter(), budget.isTimed());
     }
   }
 }

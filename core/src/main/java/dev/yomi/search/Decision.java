@@ -1,8 +1,8 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a search with an opponent would play at the root, and what it expects from that.
@@ -10,33 +10,37 @@ import org.jspecify.annotations.Nullable;
  * @param <A> the actions
  */
 public final class Decision<A extends Action> {
-  private final @Nullable A action;
+  private final List<A> line;
   private final double value;
+  private final List<Candidate<A>> candidates;
   private final Statistics statistics;
-  private final List<A> candidates;
-  private final double[] shares;
 
-  /** A decision that puts all its weight on one action, or has none to take. */
-  Decision(@Nullable A action, double value, Statistics statistics) {
-    this(action, value, statistics, action == null ? List.of() : List.of(action), new double[] {1});
+  private Decision(
+      List<A> line, double value, List<Candidate<A>> candidates, Statistics statistics) {
+    this.line = List.copyOf(line);
+    this.value = value + 0.0; // turns -0.0 into 0.0
+    this.candidates = List.copyOf(candidates);
+    this.statistics = statistics;
   }
 
-  Decision(
-      @Nullable A action,
-      double value,
-      Statistics statistics,
-      List<A> candidates,
-      double[] shares) {
-    this.action = action;
-    this.value = value + 0.0; // turns -0.0 into 0.0
-    this.statistics = statistics;
-    this.candidates = candidates;
-    this.shares = shares;
+  /**
+   * A decision that a search of your own has made.
+   *
+   * @param line the action to play, then any play expected after it; empty if the game is over
+   * @param candidates the actions that were valued, the chosen one first; may be empty
+   * @since 0.2.0
+   */
+  public static <A extends Action> Decision<A> of(
+      List<A> line, double value, List<Candidate<A>> candidates, Statistics statistics) {
+    Require.nonNull("line", line);
+    Require.nonNull("candidates", candidates);
+    Require.nonNull("statistics", statistics);
+    return new Decision<>(line, value, candidates, statistics);
   }
 
   /** The action to play. Empty only when the game is over at the root, whatever the budget. */
   public Optional<A> action() {
-    return Optional.ofNullable(action);
+    return line.isEmpty() ? Optional.empty() : Optional.of(line.get(0));
   }
 
   /**
@@ -52,8 +56,34 @@ public final class Decision<A extends Action> {
    * simultaneous game these are the odds of a mixed strategy. Alpha-beta gives 1 to its choice.
    */
   public double share(A candidate) {
-    int index = candidates.indexOf(candidate);
-    return index < 0 ? 0 : shares[index];
+    Require.nonNull("candidate", candidate);
+    long all = 0;
+    long own = 0;
+    for (Candidate<A> other : candidates) {
+      all += other.visits;
+      own += other.action.equals(candidate) ? other.visits : 0;
+    }
+    return all > 0 ? (double) own / all : line.indexOf(candidate) == 0 ? 1 : 0;
+  }
+
+  /**
+   * The actions of the root that the search valued: its choice first, and then the others from best
+   * to worst. Alpha-beta only shows that the others are no better, so their values are upper
+   * bounds.
+   *
+   * @since 0.2.0
+   */
+  public List<Candidate<A>> candidates() {
+    return candidates;
+  }
+
+  /**
+   * The action to play, followed by the best play for all sides as far as the search knows it.
+   *
+   * @since 0.2.0
+   */
+  public List<A> principalVariation() {
+    return line;
   }
 
   /** What the search did, and why it ended. */
@@ -63,6 +93,56 @@ public final class Decision<A extends Action> {
 
   @Override
   public String toString() {
-    return (action == null ? "game over" : action) + ", value " + value + " (" + statistics + ")";
+    return (line.isEmpty() ? "game over" : line.get(0))
+        + ", value "
+        + value
+        + " ("
+        + statistics
+        + ")";
+  }
+
+  /**
+   * An action of the root, and what the search made of it.
+   *
+   * @param <A> the actions
+   * @since 0.2.0
+   */
+  public static final class Candidate<A extends Action> {
+    private final A action;
+    private final double value;
+    private final long visits;
+
+    private Candidate(A action, double value, long visits) {
+      this.action = action;
+      this.value = value + 0.0;
+      this.visits = visits;
+    }
+
+    /** A candidate for {@link Decision#of}. */
+    public static <A extends Action> Candidate<A> of(A action, double value, long visits) {
+      Require.nonNull("action", action);
+      Require.atLeast("visits", visits, 0);
+      return new Candidate<>(action, value, visits);
+    }
+
+    /** The action. */
+    public A action() {
+      return action;
+    }
+
+    /** The deciding player's payoff after it. */
+    public double value() {
+      return value;
+    }
+
+    /** How many simulations began with it; 0 for a search that plays none. */
+    public long visits() {
+      return visits;
+    }
+
+    @Override
+    public String toString() {
+      return action + ": " + value + (visits == 0 ? "" : " in " + visits + " visits");
+    }
   }
 }

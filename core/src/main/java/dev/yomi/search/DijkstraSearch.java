@@ -1,9 +1,12 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.StateLimit;
+import dev.yomi.search.internal.path.PathEngine;
+import dev.yomi.search.internal.path.PathTask;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the cheapest path to a goal. With a heuristic it is A*.
@@ -20,13 +23,10 @@ import org.jspecify.annotations.Nullable;
  * n} time for {@code n} children, and owns its buffers: keep it, on one thread.
  */
 public final class DijkstraSearch {
-  final InUse inUse = new InUse();
-  final int maxStates;
-  final Visited visited = new Visited();
-  final Frontier frontier = new Frontier();
+  private final PathEngine engine;
 
   private DijkstraSearch(int maxStates) {
-    this.maxStates = maxStates;
+    this.engine = new PathEngine(maxStates);
   }
 
   /** A search that stores as many states as the heap can hold. */
@@ -41,7 +41,7 @@ public final class DijkstraSearch {
 
   /** Starts describing a search from this state. */
   public <S extends State<S, A>, A extends Action> Query<S, A> from(S root) {
-    return new Query<>(this, root);
+    return new Query<>(engine, root);
   }
 
   /** The options of a Dijkstra search. */
@@ -70,39 +70,39 @@ public final class DijkstraSearch {
    * @param <A> the actions
    */
   public static final class Query<S extends State<S, A>, A extends Action> {
-    final DijkstraSearch engine;
-    final S root;
-    @Nullable Predicate<? super S> goal;
-    @Nullable Cost<? super S, ? super A> cost;
-    @Nullable ToDoubleFunction<? super S> heuristic;
-    @Nullable BiPredicate<? super S, ? super A> filter;
+    private final PathEngine engine;
+    private final PathTask<S, A> task;
 
-    private Query(DijkstraSearch engine, S root) {
+    private Query(PathEngine engine, S root) {
       this.engine = engine;
-      this.root = root;
+      this.task = new PathTask<>(root);
     }
 
     /** Looks for the cheapest state that passes this test, which may be the root. */
     public Query<S, A> until(Predicate<? super S> goal) {
-      this.goal = goal;
+      Require.nonNull("goal", goal);
+      task.goal = goal;
       return this;
     }
 
     /** Prices each step with this function, in place of {@link Action#cost()}. */
     public Query<S, A> costing(Cost<? super S, ? super A> cost) {
-      this.cost = cost;
+      Require.nonNull("cost", cost);
+      task.cost = cost;
       return this;
     }
 
     /** Estimates the cost still to pay: zero or more, and infinity where no goal can follow. */
     public Query<S, A> guidedBy(ToDoubleFunction<? super S> heuristic) {
-      this.heuristic = heuristic;
+      Require.nonNull("heuristic", heuristic);
+      task.heuristic = heuristic;
       return this;
     }
 
     /** Tries only the actions that pass this test. */
     public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
-      this.filter = filter;
+      Require.nonNull("filter", filter);
+      task.filter = filter;
       return this;
     }
 
@@ -117,19 +117,30 @@ public final class DijkstraSearch {
      * @throws IllegalArgumentException naming the state, if a cost or estimate is negative or NaN
      */
     public PathResult<Plan<S, A>> search(Budget budget) {
-      Require.that(goal != null, "no goal: call until(...) first");
-      return engine.inUse.run(
-          () ->
-              Specializer.<Query<S, A>, PathWalk<S, A>>start(
-                      DijkstraLoop.class,
-                      DijkstraLoop::new,
-                      this,
-                      root,
-                      goal,
-                      cost,
-                      heuristic,
-                      filter)
-                  .search(budget));
+      Require.nonNull("budget", budget);
+      Require.that(task.goal != null, "no goal: call until(...) first, or use explore()");
+      return engine.dijkstra(task, budget.meter(), budget.isTimed(), false);
+    }
+
+    /**
+     * Finds the cost of every reachable state, with no budget.
+     *
+     * @since 0.2.0
+     */
+    public PathCosts<S, A> explore() {
+      return explore(Budget.unlimited());
+    }
+
+    /**
+     * Finds the cost of states, the cheapest first, until the budget or a goal stops it. It uses no
+     * heuristic.
+     *
+     * @since 0.2.0
+     */
+    public PathCosts<S, A> explore(Budget budget) {
+      Require.nonNull("budget", budget);
+      var result = engine.dijkstra(task, budget.meter(), budget.isTimed(), true);
+      return new PathCosts<>(engine.takeVisited(), result.statistics());
     }
   }
 }

@@ -1,5 +1,9 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.KeyTable;
+import dev.yomi.search.internal.LineTree;
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.path.VisitedStates;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,10 +17,10 @@ import java.util.function.ObjIntConsumer;
  * @param <A> the actions
  */
 public final class Distances<S, A extends Action> {
-  private final Visited visited;
+  private final VisitedStates visited;
   private final Statistics statistics;
 
-  Distances(Visited visited, Statistics statistics) {
+  Distances(VisitedStates visited, Statistics statistics) {
     this.visited = visited;
     this.statistics = statistics;
   }
@@ -28,12 +32,13 @@ public final class Distances<S, A extends Action> {
 
   /** The fewest actions to a state; empty if it was not met. */
   public OptionalInt distanceTo(S state) {
+    Require.nonNull("state", state);
     int node = visited.find(state);
     if (node == KeyTable.ABSENT) {
       return OptionalInt.empty();
     }
     int distance = 0;
-    for (; node != Trail.ROOT; node = visited.trail.parent(node)) {
+    for (; node != LineTree.ROOT; node = visited.tree.parent(node)) {
       distance++;
     }
     return OptionalInt.of(distance);
@@ -41,20 +46,22 @@ public final class Distances<S, A extends Action> {
 
   /** A shortest plan to a state; empty if it was not met. */
   public Optional<Plan<S, A>> planTo(S state) {
+    Require.nonNull("state", state);
     int node = visited.find(state);
     if (node == KeyTable.ABSENT) {
       return Optional.empty();
     }
-    List<A> line = visited.trail.lineTo(node);
-    return Optional.of(new Plan<>(line, visited.<S>state(node), line.size(), statistics));
+    List<A> line = visited.tree.lineTo(node);
+    return Optional.of(Plan.of(line, visited.<S>state(node), line.size(), statistics));
   }
 
   /** Gives each state and its distance, the nearest first. */
   public void forEach(ObjIntConsumer<? super S> consumer) {
+    Require.nonNull("consumer", consumer);
     int distance = 0;
-    int layerStart = Trail.ROOT;
-    for (int node = Trail.ROOT; node < size(); node++) {
-      if (node != Trail.ROOT && visited.trail.parent(node) >= layerStart) {
+    int layerStart = LineTree.ROOT;
+    for (int node = LineTree.ROOT; node < size(); node++) {
+      if (node != LineTree.ROOT && visited.tree.parent(node) >= layerStart) {
         layerStart = node;
         distance++;
       }

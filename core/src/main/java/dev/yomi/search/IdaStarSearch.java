@@ -1,9 +1,12 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.path.PathEngine;
+import dev.yomi.search.internal.path.PathTask;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Iterative-deepening A*: finds the cheapest path to a goal in memory that follows only the path's
@@ -40,30 +43,42 @@ public final class IdaStarSearch {
    * @param <A> its actions
    */
   public static final class Query<P extends Reversible<A>, A extends Action> {
-    final P position;
-    @Nullable Predicate<? super P> goal;
-    @Nullable ToDoubleFunction<? super P> heuristic;
-    @Nullable BiPredicate<? super P, ? super A> filter;
+    private final PathTask<P, A> task;
 
     private Query(P position) {
-      this.position = position;
+      this.task = new PathTask<>(position);
     }
 
     /** Looks for the cheapest position that passes this test, which may be the root. */
     public Query<P, A> until(Predicate<? super P> goal) {
-      this.goal = goal;
+      Require.nonNull("goal", goal);
+      task.goal = goal;
+      return this;
+    }
+
+    /**
+     * Prices each step with this function, in place of {@link Action#cost()}. It sees the position
+     * before the step. A cost is zero or more, and infinity forbids the step.
+     *
+     * @since 0.2.0
+     */
+    public Query<P, A> costing(ToDoubleBiFunction<? super P, ? super A> cost) {
+      Require.nonNull("cost", cost);
+      task.costBefore = cost;
       return this;
     }
 
     /** Estimates the cost still to pay: zero or more, and infinity where no goal can follow. */
     public Query<P, A> guidedBy(ToDoubleFunction<? super P> heuristic) {
-      this.heuristic = heuristic;
+      Require.nonNull("heuristic", heuristic);
+      task.heuristic = heuristic;
       return this;
     }
 
     /** Tries only the actions that pass this test. */
     public Query<P, A> filtering(BiPredicate<? super P, ? super A> filter) {
-      this.filter = filter;
+      Require.nonNull("filter", filter);
+      task.filter = filter;
       return this;
     }
 
@@ -79,10 +94,9 @@ public final class IdaStarSearch {
      *     NaN
      */
     public PathResult<Line<A>> search(Budget budget) {
-      Require.that(goal != null, "no goal: call until(...) first");
-      return Specializer.<Query<P, A>, Planner<PathResult<Line<A>>>>start(
-              IdaStarLoop.class, IdaStarLoop::new, this, position, goal, heuristic, filter)
-          .plan(budget);
+      Require.nonNull("budget", budget);
+      Require.that(task.goal != null, "no goal: call until(...) first");
+      return PathEngine.idaStar(task, budget.meter());
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -16,9 +17,21 @@ public sealed class Line<A extends Action> permits Plan {
   private final Statistics statistics;
 
   Line(List<A> actions, double score, Statistics statistics) {
+    Require.nonNull("actions", actions);
+    Require.nonNull("statistics", statistics);
     this.actions = List.copyOf(actions);
     this.score = score;
     this.statistics = statistics;
+  }
+
+  /**
+   * A line that a search of your own has found.
+   *
+   * @since 0.2.0
+   */
+  public static <A extends Action> Line<A> of(
+      List<A> actions, double score, Statistics statistics) {
+    return new Line<>(actions, score, statistics);
   }
 
   /** The actions in playing order. */

@@ -1,5 +1,7 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.mcts.MonteCarloEngine;
 import java.util.function.Function;
 
 /**
@@ -8,12 +10,12 @@ import java.util.function.Function;
  * @param <E> the engine that it builds
  */
 public final class MonteCarloBuilder<E> {
-  private final Function<Simulations.Engine, E> constructor;
+  private final Function<MonteCarloEngine, E> constructor;
   private double exploration = 0.7;
   private int playoutDepth = 1000;
   private int treeSize = 1 << 18;
 
-  MonteCarloBuilder(Function<Simulations.Engine, E> constructor) {
+  MonteCarloBuilder(Function<MonteCarloEngine, E> constructor) {
     this.constructor = constructor;
   }
 
@@ -52,7 +54,6 @@ public final class MonteCarloBuilder<E> {
 
   /** Makes the engine and its tree. */
   public E build() {
-    return constructor.apply(
-        new Simulations.Engine(new Arms(treeSize), exploration, playoutDepth, new InUse()));
+    return constructor.apply(new MonteCarloEngine(treeSize, exploration, playoutDepth));
   }
 }

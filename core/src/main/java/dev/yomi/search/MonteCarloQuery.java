@@ -1,7 +1,8 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.mcts.MonteCarloTask;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One question to a {@link MonteCarloTreeSearch} or a {@link DecoupledUctSearch}.
@@ -10,37 +11,31 @@ import org.jspecify.annotations.Nullable;
  * @param <A> their actions
  */
 public final class MonteCarloQuery<S, A extends Action> {
-  final S root;
-  final int player;
-  @Nullable Payoff<? super S> payoff;
-  Playout<? super S, A> playout =
-      (state, mover, actions, random) -> actions.get(random.nextInt(actions.size()));
-  long seed;
+  private final MonteCarloTask<S, A> task;
+  private final BiFunction<MonteCarloTask<S, A>, Meter, Decision<A>> engine;
 
-  private final BiFunction<MonteCarloQuery<S, A>, Budget, Simulations<S, A>> start;
-
-  MonteCarloQuery(
-      S root, int player, BiFunction<MonteCarloQuery<S, A>, Budget, Simulations<S, A>> start) {
-    this.root = root;
-    this.player = player;
-    this.start = start;
+  MonteCarloQuery(S root, int player, BiFunction<MonteCarloTask<S, A>, Meter, Decision<A>> engine) {
+    this.task = new MonteCarloTask<>(root, player);
+    this.engine = engine;
   }
 
   /** What the end of a simulation is worth; required. Each player maximizes their own. */
   public MonteCarloQuery<S, A> maximizing(Payoff<? super S> payoff) {
-    this.payoff = payoff;
+    Require.nonNull("payoff", payoff);
+    task.payoff = payoff;
     return this;
   }
 
   /** How the players move beyond the tree. By default every action is as likely. */
   public MonteCarloQuery<S, A> playingOut(Playout<? super S, A> playout) {
-    this.playout = playout;
+    Require.nonNull("playout", playout);
+    task.playout = playout;
     return this;
   }
 
   /** Seeds every random choice: 0 by default. A bot passes {@code turn.random().nextLong()}. */
   public MonteCarloQuery<S, A> seed(long seed) {
-    this.seed = seed;
+    task.seed = seed;
     return this;
   }
 
@@ -50,6 +45,8 @@ public final class MonteCarloQuery<S, A extends Action> {
    * @throws IllegalArgumentException if the budget is unlimited, or a payoff is not finite
    */
   public Decision<A> search(Budget budget) {
-    return start.apply(this, budget).run();
+    Require.nonNull("budget", budget);
+    Require.that(budget.isLimited(), "a Monte Carlo search never ends: give it a limited budget");
+    return engine.apply(task, budget.meter());
   }
 }

@@ -1,5 +1,6 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +14,20 @@ public final class PathResult<P extends Line<?>> {
   private final @Nullable P line;
   private final Statistics statistics;
 
-  PathResult(@Nullable P line, Statistics statistics) {
+  private PathResult(@Nullable P line, Statistics statistics) {
     this.line = line;
     this.statistics = statistics;
+  }
+
+  /**
+   * The outcome of a search of your own. The line is a path if the stop reason is {@link
+   * StopReason#GOAL_FOUND}, and otherwise the closest line or null.
+   *
+   * @since 0.2.0
+   */
+  public static <P extends Line<?>> PathResult<P> of(@Nullable P line, Statistics statistics) {
+    Require.nonNull("statistics", statistics);
+    return new PathResult<>(line, statistics);
   }
 
   /** The best path to a goal, if one was found. Its score is its cost. */

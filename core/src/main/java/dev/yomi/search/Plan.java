@@ -1,5 +1,6 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
 import java.util.List;
 
 /**
@@ -11,9 +12,20 @@ import java.util.List;
 public final class Plan<S, A extends Action> extends Line<A> {
   private final S end;
 
-  Plan(List<A> actions, S end, double score, Statistics statistics) {
+  private Plan(List<A> actions, S end, double score, Statistics statistics) {
     super(actions, score, statistics);
     this.end = end;
+  }
+
+  /**
+   * A plan that a search of your own has found.
+   *
+   * @since 0.2.0
+   */
+  public static <S, A extends Action> Plan<S, A> of(
+      List<A> actions, S end, double score, Statistics statistics) {
+    Require.nonNull("end", end);
+    return new Plan<>(actions, end, score, statistics);
   }
 
   /** The state after the last action. */

@@ -1,5 +1,6 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
 import java.util.Locale;
 
 /** What a search did, and why it ended. */
@@ -7,13 +8,25 @@ public final class Statistics {
   private final StopReason stopReason;
   private final long children;
   private final long expanded;
+  private final long simulations;
   private final int depth;
 
-  Statistics(StopReason stopReason, long children, long expanded, int depth) {
+  Statistics(StopReason stopReason, long children, long expanded, long simulations, int depth) {
     this.stopReason = stopReason;
     this.children = children;
     this.expanded = expanded;
+    this.simulations = simulations;
     this.depth = depth;
+  }
+
+  /**
+   * The statistics of a search that keeps its own counts. A {@link Meter} makes them otherwise.
+   *
+   * @since 0.2.0
+   */
+  public static Statistics of(StopReason stopReason, long children, long expanded, int depth) {
+    Require.nonNull("stopReason", stopReason);
+    return new Statistics(stopReason, children, expanded, 0, depth);
   }
 
   /** Why the search ended. */
@@ -31,6 +44,15 @@ public final class Statistics {
     return expanded;
   }
 
+  /**
+   * How many simulations a Monte Carlo search played to their end; 0 for other searches.
+   *
+   * @since 0.2.0
+   */
+  public long simulations() {
+    return simulations;
+  }
+
   /** How deep it went, in actions from the root. */
   public int depth() {
     return depth;
@@ -39,6 +61,15 @@ public final class Statistics {
   @Override
   public String toString() {
     String reason = stopReason.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-    return children + " children, " + expanded + " expanded, depth " + depth + ", " + reason;
+    String played = simulations == 0 ? "" : simulations + " simulations, ";
+    return children
+        + " children, "
+        + expanded
+        + " expanded, "
+        + played
+        + "depth "
+        + depth
+        + ", "
+        + reason;
   }
 }

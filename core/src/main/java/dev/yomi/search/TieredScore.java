@@ -1,5 +1,6 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
 

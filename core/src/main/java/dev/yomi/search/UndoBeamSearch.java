@@ -1,9 +1,11 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.beam.BeamEngine;
+import dev.yomi.search.internal.beam.LineTask;
 import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A beam search for positions too large to copy. It keeps one {@link Reversible} position, and
@@ -19,10 +21,19 @@ import org.jspecify.annotations.Nullable;
  * owns its buffers: keep it, on one thread.
  */
 public final class UndoBeamSearch {
-  final Beam beam;
+  private final BeamEngine engine;
 
-  private UndoBeamSearch(Beam beam) {
-    this.beam = beam;
+  private UndoBeamSearch(BeamEngine engine) {
+    this.engine = engine;
+  }
+
+  /**
+   * A search with the default options.
+   *
+   * @since 0.2.0
+   */
+  public static UndoBeamSearch create() {
+    return builder().build();
   }
 
   /** Starts choosing options. */
@@ -32,7 +43,7 @@ public final class UndoBeamSearch {
 
   /** Starts describing a search from this position. */
   public <P extends Reversible<A>, A extends Action> Query<P, A> from(P position) {
-    return new Query<>(this, position);
+    return new Query<>(engine, position);
   }
 
   /**
@@ -79,7 +90,7 @@ public final class UndoBeamSearch {
 
     /** Makes the search. */
     public UndoBeamSearch build() {
-      return new UndoBeamSearch(options.build().beam);
+      return new UndoBeamSearch(options.engine());
     }
   }
 
@@ -90,42 +101,39 @@ public final class UndoBeamSearch {
    * @param <A> its actions
    */
   public static final class Query<P extends Reversible<A>, A extends Action> {
-    final UndoBeamSearch engine;
-    final P position;
-    @Nullable ToDoubleFunction<? super P> evaluation;
-    @Nullable StepReward<? super P, ? super A> reward;
-    @Nullable BiPredicate<? super P, ? super A> filter;
-    @Nullable ToLongFunction<? super P> group;
-    int groupCap;
+    private final LineTask<BeamEngine, P, A> task;
 
-    private Query(UndoBeamSearch engine, P position) {
-      this.engine = engine;
-      this.position = position;
+    private Query(BeamEngine engine, P root) {
+      this.task = new LineTask<>(engine, root);
     }
 
     /** Scores the position at the end of a line. Keep it quick: have the position keep totals. */
     public Query<P, A> maximizing(ToDoubleFunction<? super P> evaluation) {
-      this.evaluation = evaluation;
+      Require.nonNull("evaluation", evaluation);
+      task.evaluation = evaluation;
       return this;
     }
 
     /** Adds a reward for each step to a line's score. */
     public Query<P, A> rewarding(StepReward<? super P, ? super A> reward) {
-      this.reward = reward;
+      Require.nonNull("reward", reward);
+      task.reward = (from, action, to, depth) -> reward.of(action, to, depth);
       return this;
     }
 
     /** See {@link BeamSearch.Query#filtering}. */
     public Query<P, A> filtering(BiPredicate<? super P, ? super A> filter) {
-      this.filter = filter;
+      Require.nonNull("filter", filter);
+      task.filter = filter;
       return this;
     }
 
     /** See {@link BeamSearch.Query#limitingGroups}. */
     public Query<P, A> limitingGroups(ToLongFunction<? super P> group, int cap) {
       Require.atLeast("cap", cap, 1);
-      this.group = group;
-      this.groupCap = cap;
+      Require.nonNull("group", group);
+      task.group = group;
+      task.groupCap = cap;
       return this;
     }
 
@@ -140,19 +148,8 @@ public final class UndoBeamSearch {
      * @throws IllegalArgumentException naming the position, if a score is NaN
      */
     public Line<A> search(Budget budget) {
-      Require.that(evaluation != null || reward != null, Objective.NO_SCORE);
-      return engine.beam.inUse.run(
-          () ->
-              Specializer.<Query<P, A>, Planner<Line<A>>>start(
-                      UndoBeamLoop.class,
-                      UndoBeamLoop::new,
-                      this,
-                      position,
-                      evaluation,
-                      reward,
-                      filter,
-                      group)
-                  .plan(budget));
+      Require.nonNull("budget", budget);
+      return task.engine.undoing(task, budget.meter());
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
@@ -40,6 +41,9 @@ public final class Vertex<V> implements State<Vertex<V>, Vertex.Step<V>> {
       V start,
       Function<? super V, ? extends Iterable<? extends V>> neighbours,
       ToDoubleBiFunction<? super V, ? super V> cost) {
+    Require.nonNull("start", start);
+    Require.nonNull("neighbours", neighbours);
+    Require.nonNull("cost", cost);
     return new Vertex<>(start, neighbours, cost);
   }
 

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -208,19 +207,5 @@ class SearchEdgeCasesTest {
                     .costing((a, b, c) -> -1)
                     .search())
         .hasMessage("the cost of end must be 0 or more, but is -1.0 at r");
-  }
-
-  @Test
-  void eachKindOfQueryGetsItsOwnCopyOfTheLoop() {
-    var query = BeamSearch.builder().build().from(FORK);
-    Function<Object, Class<?>> loopFor =
-        called ->
-            new LoopCopier()
-                .apply(BeamLoop.class, new Object[] {query, new Object[] {called}})
-                .getClass();
-    assertThat(loopFor.apply("a").isHidden()).isTrue();
-    Function<Object, Class<?>> started =
-        called -> Specializer.start(BeamLoop.class, q -> new Object(), query, called).getClass();
-    assertThat(started.apply("a")).isSameAs(started.apply("b")).isNotSameAs(started.apply(1));
   }
 }

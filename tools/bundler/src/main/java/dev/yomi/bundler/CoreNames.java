@@ -20,14 +20,15 @@ final class CoreNames {
    * Gives a search's loop a class of its own for each game. It may load resources and use
    * reflection: a bundle normally leaves it out, and it does without whatever it cannot find.
    */
-  static final String LOOP_COPIER = "dev.yomi.search.Specializer";
+  static final String LOOP_COPIER = "dev.yomi.search.internal.LoopCopier";
 
   /** The methods that only check a programmer's arguments. */
   static final Set<String> CHECKS =
       Set.of(
-          "dev.yomi.search.Require.that",
-          "dev.yomi.search.Require.atLeast",
-          "dev.yomi.search.Identity.check");
+          "dev.yomi.search.internal.Require.that",
+          "dev.yomi.search.internal.Require.atLeast",
+          "dev.yomi.search.internal.Require.nonNull",
+          "dev.yomi.search.internal.Identity.check");
 
   /** The method that a bundled bot's {@code main} calls. */
   static final String PLAY = "dev.yomi.bot.BotRuntime.play";

@@ -1,0 +1,203 @@
+package dev.yomi.search;
+
+import dev.yomi.search.internal.Bundled;
+import dev.yomi.search.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One search's account with a {@link Budget}: it grants children, keeps the counts, and remembers
+ * why the search stopped. Every search in Yomi runs on one, and so can a search of your own.
+ *
+ * <pre>{@code
+ * Meter meter = budget.meter();
+ * while (meter.spend()) {
+ *   // make one child
+ * }
+ * Statistics statistics = meter.statistics(StopReason.SPACE_EXHAUSTED, depth);
+ * }</pre>
+ *
+ * <p>A search that learns about time from its meter alone is repeated exactly by {@link
+ * Budget#replay}, and so by a bot's echo lines. Once a meter has refused a request it refuses all.
+ *
+ * @since 0.2.0
+ */
+public final class Meter {
+  // The clock is read once a stride. A stride grows while it takes less than STRIDE_NANOS.
+  private static final int LONGEST_STRIDE = 256;
+  private static final long STRIDE_NANOS = 40_000;
+  // Time moves progress in this many steps, so that a trace of them stays short.
+  private static final int PROGRESS_STEPS = 256;
+
+  private final Budget budget;
+  private final long start;
+  private final long childrenAtStart;
+  private @Nullable StopReason stopped;
+  private long drawn;
+  private long expanded;
+  private long simulations;
+  private int stepsOfTime;
+
+  // What was drawn in advance: children, and pauses, which are requests for time alone.
+  private int fuel;
+  private int pauses;
+  private int fuelStride;
+  private int pauseStride;
+  private long lastReading;
+
+  Meter(Budget budget) {
+    this.budget = budget;
+    this.childrenAtStart = budget.childrenLeft();
+    this.start = budget.now();
+    this.lastReading = start;
+  }
+
+  /** Draws one child. Returns false, and draws nothing, when the search must stop. */
+  public boolean spend() {
+    if (fuel > 0) {
+      fuel--;
+      return true;
+    }
+    return refill(1);
+  }
+
+  /** Draws several children at once, or none: with fewer left, the search must stop. */
+  public boolean spend(int children) {
+    if (children > 0 && fuel >= children) {
+      fuel -= children;
+      return true;
+    }
+    Require.atLeast("children", children, 0);
+    return refill(children);
+  }
+
+  /** Marks a small step that makes no child. Returns false when the search must stop. */
+  public boolean inTime() {
+    if (pauses > 0) {
+      pauses--;
+      return true;
+    }
+    return refill(0);
+  }
+
+  /** The same, but it always reads the clock: for after a long step. */
+  public boolean inTimeNow() {
+    return refill(0);
+  }
+
+  /**
+   * How much has gone of the children or the time that were left when this meter was made, from 0
+   * to 1, whichever is more. Time counts in steps of 1/256, and each call reads the clock. It stays
+   * 0 on an unlimited budget.
+   */
+  public double progress() {
+    if (budget.isTimed()) {
+      double all = budget.nanos - (start - budget.start);
+      double gone = all <= 0 ? 1 : Math.min(1, (budget.now() - start) / all);
+      int rise = Math.max(0, (int) (gone * PROGRESS_STEPS) - stepsOfTime);
+      stepsOfTime += budget.ledger.journal.rise(rise);
+    }
+    long left = budget.childrenLeft();
+    double ofChildren = left == 0 ? 1 : 1 - (double) left / childrenAtStart;
+    return Math.max(ofChildren, (double) stepsOfTime / PROGRESS_STEPS);
+  }
+
+  /**
+   * The children that probably still fit, at the pace kept so far; {@link Long#MAX_VALUE} on an
+   * unlimited budget. Each call lengthens a timed budget's trace, so ask seldom.
+   */
+  public long estimateChildrenLeft() {
+    long left = budget.childrenLeft();
+    if (!budget.isTimed()) {
+      return left;
+    }
+    double pace = (drawn + 1.0) / Math.max(1, budget.now() - start);
+    return Math.min(left, budget.ledger.journal.estimate((long) (pace * budget.nanosLeft())));
+  }
+
+  /** Stops the search for a reason of its own, such as a goal. It replaces an earlier reason. */
+  public void stop(StopReason reason) {
+    Require.nonNull("reason", reason);
+    giveBack();
+    stopped = reason;
+  }
+
+  /** Whether a request has been refused, or {@link #stop} has been called. */
+  public boolean isStopped() {
+    return stopped != null;
+  }
+
+  /** How many children this meter has granted. */
+  public long children() {
+    return drawn - fuel;
+  }
+
+  /** Counts a state that was asked for its actions. */
+  public void countExpansion() {
+    expanded++;
+  }
+
+  /** Counts a simulation that was played to its end. */
+  public void countSimulation() {
+    simulations++;
+  }
+
+  /** The counts so far, with this depth, and with this reason unless the search was stopped. */
+  public Statistics statistics(StopReason unlessStopped, int depth) {
+    Require.nonNull("unlessStopped", unlessStopped);
+    StopReason reason = stopped == null ? unlessStopped : stopped;
+    return new Statistics(reason, children(), expanded, simulations, depth);
+  }
+
+  /** Forgets a refusal, for a budget that is asked again after an interrupt was cleared. */
+  Meter restart() {
+    stopped = null;
+    return this;
+  }
+
+  /** Returns to the budget what was drawn in advance. The strides then say what was used. */
+  void giveBack() {
+    budget.charge(-fuel, -pauses);
+    drawn -= fuel;
+    fuelStride -= fuel;
+    pauseStride -= pauses;
+    fuel = 0;
+    pauses = 0;
+  }
+
+  /** Grants these children, or a pause if they are 0, and draws the next strides in advance. */
+  private boolean refill(int children) {
+    if (stopped != null) {
+      return false;
+    }
+    long left = budget.childrenLeft();
+    if (Thread.currentThread().isInterrupted()) {
+      stopped = StopReason.INTERRUPTED;
+      return false;
+    }
+    long now = budget.now();
+    if (left < children || budget.isOver(now)) {
+      stopped = StopReason.BUDGET_SPENT;
+      return false;
+    }
+    fuel = (int) Math.min(left - children, nextStride(fuelStride + Math.max(1.0, children), now));
+    pauses = nextStride(pauseStride + 1, now);
+    fuelStride = fuel;
+    pauseStride = pauses;
+    lastReading = now;
+    drawn += (long) fuel + children;
+    budget.ledger.holder = this;
+    budget.charge(children, children == 0 ? 1 : 0);
+    budget.charge(fuel, pauses);
+    return true;
+  }
+
+  private int nextStride(double used, long now) {
+    if (!budget.isTimed()) {
+      return LONGEST_STRIDE;
+    } else if (!Bundled.IN_BUNDLE && budget.ledger.journal.isReplay()) {
+      return 0; // the journal is asked at every request
+    }
+    double growth = Math.min(2, STRIDE_NANOS / Math.max(1.0, (double) (now - lastReading)));
+    return (int) Math.min(LONGEST_STRIDE, used * growth);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.yomi.search.internal;
+
+import java.util.ArrayDeque;
+
+/**
+ * Everything that the clock decided for a budget, in order, so that it can be decided again without
+ * a clock. {@code t120} says that time ran out after 120 granted requests, and {@code e900} that
+ * 900 more children were expected to fit. {@code p12x3} says that progress rose by 3 steps, 12
+ * readings after it last rose. Entries are joined by dots, and "-" is the empty journal.
+ */
+public final class ClockJournal {
+  private final ArrayDeque<String> entries = new ArrayDeque<>();
+  private final boolean replay;
+  private long readingsSinceRise;
+
+  public ClockJournal() {
+    replay = false;
+  }
+
+  public ClockJournal(String trace) {
+    replay = true;
+    if (!trace.equals("-")) {
+      for (String entry : trace.split("\\.", -1)) {
+        Require.that(
+            entry.matches("[te][0-9]{1,18}|p[0-9]{1,18}x[0-9]{1,3}"),
+            "not the trace of a budget: " + trace);
+        entries.add(entry);
+      }
+    }
+  }
+
+  public boolean isReplay() {
+    return replay;
+  }
+
+  public void recordRunningOut(long requests) {
+    entries.add("t" + requests);
+  }
+
+  public boolean ranOutAt(long requests) {
+    String next = entries.peek();
+    if (next == null || next.charAt(0) != 't' || number(next) > requests) {
+      return false;
+    }
+    entries.remove();
+    return true;
+  }
+
+  /** Records an estimate, or in a replay returns the recorded one instead. */
+  public long estimate(long children) {
+    if (Bundled.IN_BUNDLE || !replay) {
+      entries.add("e" + Math.min(children, Integer.MAX_VALUE));
+      return number(entries.getLast());
+    }
+    String next = entries.peek();
+    return next != null && next.charAt(0) == 'e' ? number(entries.remove()) : 0;
+  }
+
+  /** Records by how many steps a reading of progress rose, or in a replay returns that instead. */
+  public int rise(int steps) {
+    readingsSinceRise++;
+    if (!Bundled.IN_BUNDLE && replay) {
+      return recordedRise();
+    }
+    if (steps > 0) {
+      entries.add("p" + readingsSinceRise + "x" + steps);
+      readingsSinceRise = 0;
+    }
+    return steps;
+  }
+
+  private int recordedRise() {
+    String due = "p" + readingsSinceRise + "x";
+    if (entries.isEmpty() || !entries.element().startsWith(due)) {
+      return 0;
+    }
+    readingsSinceRise = 0;
+    return Integer.parseInt(entries.remove().substring(due.length()));
+  }
+
+  private static long number(String entry) {
+    return Long.parseLong(entry, 1, entry.length(), 10);
+  }
+
+  @Override
+  public String toString() {
+    return entries.isEmpty() ? "-" : String.join(".", entries);
+  }
+}

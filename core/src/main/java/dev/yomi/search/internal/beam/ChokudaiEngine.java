@@ -1,0 +1,51 @@
+package dev.yomi.search.internal.beam;
+
+import dev.yomi.search.Action;
+import dev.yomi.search.Meter;
+import dev.yomi.search.Plan;
+import dev.yomi.search.State;
+import dev.yomi.search.internal.Identity;
+import dev.yomi.search.internal.Loop;
+import dev.yomi.search.internal.NestingGuard;
+import dev.yomi.search.internal.StateLimit;
+
+/** The options and buffers of a chokudai search. */
+public final class ChokudaiEngine {
+  final int depth;
+  final int width;
+  final boolean distinct;
+  final ChokudaiBuffers buffers = new ChokudaiBuffers();
+  private final int maxStates;
+  private final NestingGuard guard = new NestingGuard();
+
+  /** One run's task, and its limit on memory. */
+  record Run<S, A extends Action>(LineTask<ChokudaiEngine, S, A> task, StateLimit limit) {}
+
+  /** Makes an engine. */
+  public ChokudaiEngine(int depth, int width, int maxStates, boolean distinct) {
+    this.depth = depth;
+    this.width = width;
+    this.maxStates = maxStates;
+    this.distinct = distinct;
+  }
+
+  /** Searches. */
+  public <S extends State<S, A>, A extends Action> Plan<S, A> search(
+      LineTask<ChokudaiEngine, S, A> task, Meter meter, boolean timed) {
+    task.check();
+    if (distinct) {
+      Identity.check(task.root, task.filter);
+    }
+    var run = new Run<>(task, new StateLimit(maxStates, timed));
+    return guard.run(
+        Loop.<Run<S, A>, Plan<S, A>>of(
+            ChokudaiLoop.class,
+            ChokudaiLoop::new,
+            run,
+            meter,
+            task.root,
+            task.evaluation,
+            task.reward,
+            task.filter));
+  }
+}

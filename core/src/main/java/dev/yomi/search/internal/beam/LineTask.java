@@ -1,0 +1,49 @@
+package dev.yomi.search.internal.beam;
+
+import dev.yomi.search.Action;
+import dev.yomi.search.Reward;
+import dev.yomi.search.internal.Require;
+import java.util.function.BiPredicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a beam or chokudai search is asked: where it starts, and how lines are scored. A query fills
+ * it in.
+ *
+ * @param <E> the engine that runs it
+ * @param <S> the states, or a reversible position
+ * @param <A> the actions
+ */
+public final class LineTask<E, S, A extends Action> {
+  public final E engine;
+  final S root;
+  public @Nullable ToDoubleFunction<? super S> evaluation;
+  public @Nullable Reward<? super S, ? super A> reward;
+  public @Nullable BiPredicate<? super S, ? super A> filter;
+  public @Nullable ToLongFunction<? super S> group;
+  public int groupCap;
+
+  /** Starts a task. */
+  public LineTask(E engine, S root) {
+    Require.nonNull("root", root);
+    this.engine = engine;
+    this.root = root;
+  }
+
+  void check() {
+    Require.that(
+        evaluation != null || reward != null,
+        "no score: call maximizing(...) or rewarding(...) first");
+  }
+
+  /** The score of a root that has no action. */
+  double rootScore() {
+    double score = evaluation == null ? 0 : evaluation.applyAsDouble(root);
+    if (Double.isNaN(score)) {
+      throw Require.notANumber(root);
+    }
+    return score;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.yomi.search.internal.minimax;
+
+import dev.yomi.search.Keyed;
+import dev.yomi.search.Keys;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What alpha-beta has learned about positions, in a fixed space. A {@link Keyed} position has a
+ * pair of slots: the first keeps the deeper result, and the second the newer.
+ *
+ * <p>Other positions never push each other out, because a {@code hashCode} may differ from run to
+ * run (an enum's does), and the search must not. They probe for a free slot, and the table starts
+ * afresh when it is half full.
+ */
+final class TranspositionTable {
+  /** The flag that says the position is worth at least the stored value. */
+  static final int AT_LEAST = 1;
+
+  /** The flag that says it is worth at most that. With both flags the value is exact. */
+  static final int AT_MOST = 2;
+
+  /** The flag that says the value rests on finished games alone, and so holds at any depth. */
+  static final int PROVED = 4;
+
+  // A slot is three longs side by side, for one cache miss: the key, the value's bits, and
+  //   | generation: 24 | best action's index: 24 | depth: 13 | flags: 3 |
+  private static final int LONGS = 3;
+  private static final int DEPTH_SHIFT = 3;
+  private static final int ACTION_SHIFT = 16;
+  private static final int GENERATION_SHIFT = 40;
+  private static final int MAX_24_BITS = 0xFF_FFFF;
+
+  private final long[] slots;
+  // The positions themselves, for those that are not Keyed.
+  private final @Nullable Object[] states;
+  private long generation;
+  private int statesStored;
+
+  TranspositionTable(int entries) {
+    states = new Object[Integer.highestOneBit(entries)];
+    slots = new long[states.length * LONGS];
+  }
+
+  /** Forgets everything, since the payoff may change from one search to the next. */
+  void clear() {
+    statesStored = 0;
+    if (++generation > MAX_24_BITS) {
+      Arrays.fill(slots, 0);
+      generation = 1;
+    }
+  }
+
+  static long keyOf(Object state) {
+    return state instanceof Keyed keyed ? keyed.key() : state.hashCode();
+  }
+
+  /** The slot that holds the state, or -1. */
+  int find(long key, Object state) {
+    if (!(state instanceof Keyed)) {
+      int slot = probe(key, state);
+      return isCurrent(slot) ? slot : -1;
+    }
+    int first = firstSlot(key);
+    if (holds(first, key, state)) {
+      return first;
+    }
+    return holds(first + 1, key, state) ? first + 1 : -1;
+  }
+
+  double value(int slot) {
+    return Double.longBitsToDouble(slots[slot * LONGS + 1]);
+  }
+
+  boolean has(int slot, int flag) {
+    return (details(slot) & flag) != 0;
+  }
+
+  int depth(int slot) {
+    return (char) details(slot) >>> DEPTH_SHIFT;
+  }
+
+  int bestAction(int slot) {
+    return (int) (details(slot) >>> ACTION_SHIFT) & MAX_24_BITS;
+  }
+
+  void store(long key, Object state, double value, int depth, int bestAction, int flags) {
+    int slot = state instanceof Keyed ? evict(key, state, depth) : admit(key, state);
+    slots[slot * LONGS] = key;
+    slots[slot * LONGS + 1] = Double.doubleToRawLongBits(value);
+    slots[slot * LONGS + 2] =
+        (generation << GENERATION_SHIFT)
+            | ((long) (bestAction & MAX_24_BITS) << ACTION_SHIFT)
+            | ((long) depth << DEPTH_SHIFT)
+            | flags;
+  }
+
+  private int evict(long key, Object state, int depth) {
+    int slot = firstSlot(key);
+    return isCurrent(slot) && depth(slot) > depth && !holds(slot, key, state) ? slot + 1 : slot;
+  }
+
+  private int admit(long key, Object state) {
+    if (statesStored == states.length / 2) {
+      clear();
+    }
+    int slot = probe(key, state);
+    statesStored += isCurrent(slot) ? 0 : 1;
+    states[slot] = state;
+    return slot;
+  }
+
+  /** The slot that holds the state, or else the free one where it belongs. */
+  private int probe(long key, Object state) {
+    int slot = firstSlot(key);
+    while (isCurrent(slot) && !holds(slot, key, state)) {
+      slot = (slot + 1) & (states.length - 1);
+    }
+    return slot;
+  }
+
+  private int firstSlot(long key) {
+    return (int) Keys.mix(key) & (states.length - 2);
+  }
+
+  private boolean holds(int slot, long key, Object state) {
+    return slots[slot * LONGS] == key
+        && isCurrent(slot)
+        && (state instanceof Keyed || state.equals(states[slot]));
+  }
+
+  private boolean isCurrent(int slot) {
+    return details(slot) >>> GENERATION_SHIFT == generation;
+  }
+
+  private long details(int slot) {
+    return slots[slot * LONGS + 2];
+  }
+}

@@ -1,0 +1,141 @@
+package dev.yomi.search.internal.path;
+
+import dev.yomi.search.Action;
+import dev.yomi.search.Keyed;
+import dev.yomi.search.Meter;
+import dev.yomi.search.State;
+import dev.yomi.search.Statistics;
+import dev.yomi.search.StopReason;
+import dev.yomi.search.internal.Identity;
+import dev.yomi.search.internal.KeyTable;
+import dev.yomi.search.internal.LineTree;
+import dev.yomi.search.internal.Require;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One run of Dijkstra or A*. A node that improves is queued again, and stale entries skipped. */
+final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathLoop<S, A> {
+  private final @Nullable ToDoubleFunction<? super S> heuristic;
+  private final Frontier frontier;
+  // XORed into a node's number in the queue: all ones makes the newest win a tie.
+  private final int tieOrder;
+  private double parentCost;
+  private int childDepth;
+
+  DijkstraLoop(PathEngine.Run<S, A> run, Meter meter) {
+    super(run, meter);
+    this.heuristic = exploring ? null : task.heuristic;
+    this.frontier = visited.frontier();
+    this.tieOrder = heuristic == null ? 0 : -1;
+  }
+
+  @Override
+  Statistics search() {
+    frontier.queue.clear();
+    estimate(LineTree.ROOT, parent);
+    open(LineTree.ROOT, 0);
+    int deepest = 0;
+    while (!frontier.queue.isEmpty() && !meter.isStopped()) {
+      parentNode = frontier.queue.pop() ^ tieOrder;
+      if (frontier.open[parentNode]) {
+        deepest = Math.max(deepest, frontier.depths[parentNode]);
+        expand();
+      }
+    }
+    return meter.statistics(StopReason.SPACE_EXHAUSTED, deepest);
+  }
+
+  private void expand() {
+    frontier.open[parentNode] = false;
+    parent = visited.state(parentNode);
+    if (forgetful) {
+      visited.setState(parentNode, null);
+    } else if (exploring) {
+      frontier.settle(parentNode);
+    }
+    if (task.goal != null && task.goal.test(parent)) {
+      reachGoal(parentNode, parent);
+    } else if (meter.inTime()) {
+      parentCost = frontier.costs[parentNode];
+      childDepth = frontier.depths[parentNode] + 1;
+      meter.countExpansion();
+      parent.forEachAction(this);
+    }
+  }
+
+  @Override
+  public void accept(A action) {
+    if ((task.filter != null && (meter.isStopped() || !task.filter.test(parent, action)))
+        || !meter.spend()) {
+      return;
+    }
+    double step = task.cost == null ? action.cost() : 0;
+    if (step == Double.POSITIVE_INFINITY) {
+      return; // forbidden, so it is not even applied
+    }
+    S child = parent.apply(action);
+    if (task.cost != null) {
+      step = task.cost.of(parent, action, child);
+    }
+    if (!(step >= 0)) {
+      Require.cost(step, "the cost of " + action, parent);
+    } else if (step == Double.POSITIVE_INFINITY) {
+      return;
+    }
+    int node = find(child);
+    if (node == KeyTable.ABSENT) {
+      node = store(action, child);
+      if (node != NONE) {
+        estimate(node, child);
+        open(node, step);
+      }
+    } else if (parentCost + step < frontier.costs[node]) {
+      visited.tree.set(node, parentNode, action);
+      visited.setState(node, child);
+      open(node, step);
+    }
+  }
+
+  private int find(S child) {
+    if (child instanceof Keyed keyed) {
+      return visited.claim(keyed.key());
+    }
+    for (long key = child.hashCode(); ; key += Identity.NEXT_KEY) {
+      int node = visited.claim(key);
+      if (node == KeyTable.ABSENT || child.equals(visited.state(node))) {
+        return node;
+      }
+    }
+  }
+
+  private void estimate(int node, S state) {
+    frontier.makeRoomFor(node);
+    frontier.estimates[node] =
+        heuristic == null ? 0 : noteEstimate(node, state, heuristic.applyAsDouble(state));
+  }
+
+  private void open(int node, double step) {
+    frontier.costs[node] = parentCost + step;
+    frontier.lastSteps[node] = step;
+    frontier.depths[node] = childDepth;
+    frontier.open[node] = true;
+    double total = parentCost + step + frontier.estimates[node];
+    if (total < Double.POSITIVE_INFINITY) {
+      frontier.queue.push(-total, node ^ tieOrder);
+    }
+  }
+
+  // A node's own cost is out of date if an ancestor has improved since, so add up the steps.
+  @Override
+  double costTo(int node, int length) {
+    double[] steps = new double[length];
+    for (int i = length - 1, at = node; i >= 0; i--, at = visited.tree.parent(at)) {
+      steps[i] = frontier.lastSteps[at];
+    }
+    double cost = 0;
+    for (double step : steps) {
+      cost += step;
+    }
+    return cost;
+  }
+}

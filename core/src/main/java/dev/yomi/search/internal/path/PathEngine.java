@@ -1,0 +1,87 @@
+package dev.yomi.search.internal.path;
+
+import dev.yomi.search.Action;
+import dev.yomi.search.Line;
+import dev.yomi.search.Meter;
+import dev.yomi.search.PathResult;
+import dev.yomi.search.Plan;
+import dev.yomi.search.Reversible;
+import dev.yomi.search.State;
+import dev.yomi.search.internal.Identity;
+import dev.yomi.search.internal.Loop;
+import dev.yomi.search.internal.NestingGuard;
+import dev.yomi.search.internal.StateLimit;
+
+/** Runs breadth-first search or Dijkstra, and owns their buffers. */
+public final class PathEngine {
+  private final NestingGuard guard = new NestingGuard();
+  private final int maxStates;
+  private VisitedStates visited = new VisitedStates();
+
+  /** One run's task, and where it stores states. An exploration keeps them all for its result. */
+  record Run<S, A extends Action>(
+      PathTask<S, A> task, VisitedStates visited, StateLimit limit, boolean exploring) {}
+
+  /** An engine that stores at most this many states, or {@link StateLimit#WATCH_HEAP}. */
+  public PathEngine(int maxStates) {
+    this.maxStates = maxStates;
+  }
+
+  /** Searches breadth first. After an exploration, {@link #takeVisited} has what it met. */
+  public <S extends State<S, A>, A extends Action> PathResult<Plan<S, A>> breadthFirst(
+      PathTask<S, A> task, Meter meter, boolean timed, boolean exploring) {
+    Identity.check(task.root, task.filter);
+    var run = new Run<>(task, visited, new StateLimit(maxStates, timed), exploring);
+    return guard.run(
+        Loop.<Run<S, A>, PathResult<Plan<S, A>>>of(
+            BreadthFirstLoop.class,
+            BreadthFirstLoop::new,
+            run,
+            meter,
+            task.root,
+            task.goal,
+            task.heuristic,
+            task.filter));
+  }
+
+  /** The same by Dijkstra's algorithm. */
+  public <S extends State<S, A>, A extends Action> PathResult<Plan<S, A>> dijkstra(
+      PathTask<S, A> task, Meter meter, boolean timed, boolean exploring) {
+    Identity.check(task.root, task::allows);
+    var run = new Run<>(task, visited, new StateLimit(maxStates, timed), exploring);
+    return guard.run(
+        Loop.<Run<S, A>, PathResult<Plan<S, A>>>of(
+            DijkstraLoop.class,
+            DijkstraLoop::new,
+            run,
+            meter,
+            task.root,
+            task.goal,
+            task.cost,
+            task.heuristic,
+            task.filter));
+  }
+
+  /** Runs IDA*, which needs no buffers that are worth keeping. */
+  public static <P extends Reversible<A>, A extends Action> PathResult<Line<A>> idaStar(
+      PathTask<P, A> task, Meter meter) {
+    return Loop.<PathTask<P, A>, PathResult<Line<A>>>of(
+            IdaStarLoop.class,
+            IdaStarLoop::new,
+            task,
+            meter,
+            task.root,
+            task.goal,
+            task.costBefore,
+            task.heuristic,
+            task.filter)
+        .run();
+  }
+
+  /** Hands over the states of the last exploration. */
+  public VisitedStates takeVisited() {
+    VisitedStates taken = visited;
+    visited = new VisitedStates();
+    return taken;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.yomi.search.internal.path;
+
+import dev.yomi.search.Keyed;
+import dev.yomi.search.internal.Identity;
+import dev.yomi.search.internal.KeyTable;
+import dev.yomi.search.internal.LineTree;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The distinct states that a path search has met, numbered in order, and a line to each. */
+public final class VisitedStates {
+  public final LineTree tree = new LineTree();
+  private final KeyTable index = new KeyTable();
+  private Object[] states = {};
+  private @Nullable Frontier frontier;
+
+  /** Dijkstra's numbers for these states. */
+  public Frontier frontier() {
+    if (frontier == null) {
+      frontier = new Frontier();
+    }
+    return frontier;
+  }
+
+  void start(Object root) {
+    states = new Object[size() + size() / 4 + 16]; // room for a search like the last
+    tree.clear();
+    index.clear();
+    states[LineTree.ROOT] = root;
+    index.putIfAbsent(root instanceof Keyed keyed ? keyed.key() : root.hashCode(), LineTree.ROOT);
+  }
+
+  /** Lets go of the states. Dropping their array is quicker than emptying it. */
+  void release() {
+    states = new Object[0];
+  }
+
+  /** Stores a node's state again, or lets go of it. */
+  void setState(int node, @Nullable Object state) {
+    states[node] = state;
+  }
+
+  public int size() {
+    return tree.size();
+  }
+
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // one kind of state a search
+  public <S> S state(int node) {
+    return (S) states[node];
+  }
+
+  /** The node under a key; or {@link KeyTable#ABSENT}, and the next {@link #add} takes the key. */
+  int claim(long key) {
+    return index.putIfAbsent(key, size());
+  }
+
+  int add(int parent, Object action, @Nullable Object state) {
+    int node = tree.add(parent, action);
+    if (node == states.length) {
+      states = Arrays.copyOf(states, node * 2);
+    }
+    states[node] = state;
+    return node;
+  }
+
+  /** The node of a state, or {@link KeyTable#ABSENT}. */
+  public int find(Object state) {
+    if (state instanceof Keyed keyed) {
+      return stored(index.get(keyed.key()));
+    }
+    for (long key = state.hashCode(); ; key += Identity.NEXT_KEY) {
+      int node = stored(index.get(key));
+      if (node == KeyTable.ABSENT || state.equals(states[node])) {
+        return node;
+      }
+    }
+  }
+
+  // A search that hit its limit has claimed a key for a state that it never added.
+  private int stored(int node) {
+    return node < size() ? node : KeyTable.ABSENT;
+  }
+}

@@ -1,0 +1,5 @@
+/** The engines that look for a path to a goal: breadth-first search, Dijkstra and IDA*. */
+@NullMarked
+package dev.yomi.search.internal.path;
+
+import org.jspecify.annotations.NullMarked;
