@@ -3,10 +3,35 @@ package dev.yomi.search;
 /**
  * A position in a game where one player moves at a time.
  *
+ * <p>Chance is a player too. While a die is in the air, {@link #player} returns {@link #CHANCE} and
+ * {@code forEachAction} offers each outcome once.
+ *
  * @param <S> the implementing class
  * @param <A> its actions
  */
 public interface TurnBased<S extends TurnBased<S, A>, A extends Action> extends State<S, A> {
-  /** The player to move, counted from 0. A player may move several times in a row. */
+  /**
+   * The player whose actions are the outcomes of chance. It has no payoff, no filter applies to it,
+   * and a search cannot start on its turn.
+   *
+   * @since 0.2.0
+   */
+  int CHANCE = -1;
+
+  /**
+   * The player to move, counted from 0, or {@link #CHANCE}. A player may move several times in a
+   * row.
+   */
   int player();
+
+  /**
+   * How likely an outcome is, in proportion to the others that this position offers: a finite
+   * number above 0. The weights need not sum to 1, and by default all are equal. It is asked only
+   * when {@link #CHANCE} is to move.
+   *
+   * @since 0.2.0
+   */
+  default double chanceWeight(A outcome) {
+    return 1;
+  }
 }
