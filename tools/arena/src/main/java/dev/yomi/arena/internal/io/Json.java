@@ -2,6 +2,7 @@ package dev.yomi.arena.internal.io;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -15,6 +16,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.ArenaException;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -75,11 +77,13 @@ public final class Json {
         });
   }
 
-  /** Whether the text is whole JSON, of whatever shape. */
-  public static boolean isWhole(String text) {
-    try {
-      return MAPPER.readTree(text) != null;
-    } catch (JsonProcessingException e) {
+  /** Whether the text starts with a whole JSON value, of whatever size. It builds no tree. */
+  static boolean isWhole(String text) {
+    try (JsonParser parser = MAPPER.createParser(text)) {
+      parser.nextToken();
+      parser.skipChildren();
+      return true;
+    } catch (IOException e) {
       return false;
     }
   }
