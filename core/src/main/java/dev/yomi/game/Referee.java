@@ -2,6 +2,7 @@ package dev.yomi.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /**
  * One match, as a state machine over text. It knows nothing of threads, processes or clocks.
@@ -55,6 +56,28 @@ public interface Referee {
   /** A picture of the position for the replay page. Without one, the page shows the input text. */
   default Optional<Drawing> drawing() {
     return Optional.empty();
+  }
+
+  /**
+   * Draws what the last answer or forfeit led through on its way to the present position: each step
+   * of a long answer, or the end of a round that the next has replaced. Only the replay page calls
+   * this, and calling it changes nothing.
+   *
+   * @param step takes a picture and every seat's score at that point. It reads both at once, so
+   *     they may be changed and passed again
+   * @since 0.2.0
+   */
+  default void forEachStep(BiConsumer<Drawing, long[]> step) {}
+
+  /**
+   * How many lines at the start of a seat's first input come once a match and belong to no turn,
+   * such as a map. The replay page puts them before any later turn that is copied, so that a bot
+   * can read it. It is asked just before each seat's first answer.
+   *
+   * @since 0.2.0
+   */
+  default int openingLines() {
+    return 0;
   }
 
   /**

@@ -6,7 +6,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One shape of a {@link Drawing}. Each method changes its style and returns it. A shape with
@@ -16,6 +18,9 @@ public final class Shape {
   private static final int WHITE = 0xFFFFFF;
 
   private final Map<String, Object> data = new LinkedHashMap<>();
+
+  // Shared by every drawing that places this shape, until its style changes.
+  private @Nullable Map<String, Object> snapshot;
 
   Shape(String kind, double... numbers) {
     data.put("kind", kind);
@@ -82,13 +87,30 @@ public final class Shape {
     return with("tooltip", text);
   }
 
+  /**
+   * Has the page frame the shape, in a seat's colour, on a turn when that seat's answer starts with
+   * the words of one of these. {@code "CAST 78"} matches {@code cast 78 2}, but not {@code CAST
+   * 780}. Spaces and semicolons end a word.
+   *
+   * @since 0.2.0
+   */
+  public Shape playedBy(String... answers) {
+    return with("playedBy", List.of(answers));
+  }
+
   Shape with(String style, Object value) {
     data.put(style, requireNonNull(value, style));
+    snapshot = null;
     return this;
   }
 
   Map<String, Object> toData() {
-    return ImmutableMap.copyOf(data);
+    Map<String, Object> copy = snapshot;
+    if (copy == null) {
+      copy = ImmutableMap.copyOf(data);
+      snapshot = copy;
+    }
+    return copy;
   }
 
   private Shape withAmount(String style, double amount) {

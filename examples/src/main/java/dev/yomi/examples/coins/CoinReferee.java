@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Deals a board and scores one answer: a line of up to 500 letters from U, D, L and R. */
@@ -17,7 +17,6 @@ final class CoinReferee implements Referee {
   private static final int STEPS = 500;
   private static final int LARGEST_PILE = 99;
   private static final int START = SIDE / 2;
-  private static final int CELL_PIXELS = 12;
 
   private final int[] piles;
   private final CoinField field;
@@ -99,26 +98,17 @@ final class CoinReferee implements Referee {
 
   @Override
   public Optional<Drawing> drawing() {
-    Drawing board = new Drawing(SIDE * CELL_PIXELS, SIDE * CELL_PIXELS);
-    for (int cell = 0; cell < piles.length; cell++) {
-      board
-          .circle(
-              centre(cell % SIDE),
-              centre(cell / SIDE),
-              0.45 * CELL_PIXELS * piles[cell] / LARGEST_PILE)
-          .fill(0xF4EE6B);
-    }
-    if (route.size() > 1) {
-      double[] points =
-          route.stream()
-              .flatMapToDouble(cell -> DoubleStream.of(centre(cell % SIDE), centre(cell / SIDE)))
-              .toArray();
-      board.line(points).stroke(Drawing.seatColor(1), 2.5);
-    }
-    return Optional.of(board);
+    var walk = new CoinDrawing(SIDE, piles, route.get(0));
+    route.stream().skip(1).forEach(walk::stepTo);
+    return Optional.of(walk.picture());
   }
 
-  private static double centre(int index) {
-    return (index + 0.5) * CELL_PIXELS;
+  @Override
+  public void forEachStep(BiConsumer<Drawing, long[]> step) {
+    var walk = new CoinDrawing(SIDE, piles, route.get(0));
+    for (int cell : route.subList(1, route.size())) {
+      walk.stepTo(cell);
+      step.accept(walk.picture(), new long[] {walk.coins()});
+    }
   }
 }

@@ -43,7 +43,8 @@ final class KitchenDrawing {
   private static void drawHeading(Drawing board, Shift shift, int round) {
     KitchenState state = shift.state();
     var heading = new Drawing(WIDTH, TOP);
-    heading.text(LEFT + 2, 36, "Round " + round).size(28).bold().fill(0xFFFFFF);
+    String title = "Round " + round + (state.isOver() ? " is over" : "");
+    heading.text(LEFT + 2, 36, title).size(28).bold().fill(0xFFFFFF);
     heading.rect(LEFT + 2, 62, 190, 9).rounded(4.5).fill(0x37485A);
     int first = Math.min(shift.seat(), shift.partnerSeat());
     int second = Math.max(shift.seat(), shift.partnerSeat());
@@ -52,7 +53,7 @@ final class KitchenDrawing {
       heading.place(x, 53, KitchenSprites.chef(seat)).scale(0.72);
       heading.botName(x + 30, 52, seat).size(23).bold().maxWidth(240);
     }
-    heading.text(WIDTH - LEFT - TICKET_WIDTH + 2, 52, "ROUND SCORE").size(13).bold().fill(FAINT);
+    heading.text(WIDTH - LEFT - TICKET_WIDTH + 2, 52, "ROUND SCORE").size(16).bold().fill(FAINT);
     board.place(0, 0, heading);
     int played = Math.min(state.turn() - 1, KitchenState.TURNS);
     board.rect(LEFT + 2, 62, 190.0 * played / KitchenState.TURNS, 9).rounded(4.5).fill(FAINT);
@@ -81,10 +82,12 @@ final class KitchenDrawing {
         square.rect(0, 0, CELL, 9).fill(0x000000).opacity(0.2);
       }
       if (station == Station.TABLE && (Board.x(cell) == 0 || Board.y(cell) == 0)) {
-        square.text(6, 11, Integer.toString(Board.x(cell) + Board.y(cell))).size(12).fill(0x8A5C35);
+        square.text(6, 13, Integer.toString(Board.x(cell) + Board.y(cell))).size(16).fill(0x5E3A1C);
       }
+      String xy = Board.x(cell) + " " + Board.y(cell);
       room.place(Board.x(cell) * CELL, Board.y(cell) * CELL, square)
-          .tooltip(Board.x(cell) + " " + Board.y(cell) + ": " + name);
+          .tooltip(xy + ": " + name)
+          .playedBy("USE " + xy, "MOVE " + xy);
     }
     return room;
   }
@@ -142,7 +145,7 @@ final class KitchenDrawing {
     oven.rect(-29, -15, 58, 44).rounded(5).fill(ready ? 0x8C2F1B : 0xF07F2E);
     oven.place(0, 7, FoodSprites.item(item));
     oven.text(16.5, -26, Integer.toString(timer))
-        .size(14)
+        .size(16)
         .bold()
         .centered()
         .fill(ready ? 0xFF6B6B : 0x7BE08A);

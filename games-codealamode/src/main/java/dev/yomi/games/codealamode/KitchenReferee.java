@@ -11,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A match: three rounds in one kitchen, one for each pair of players. */
@@ -27,6 +29,7 @@ final class KitchenReferee implements Referee {
   private final Map<Integer, String> failures = new HashMap<>();
   private final boolean[] hasAnswered = new boolean[SEATS];
   private List<Event> events = List.of();
+  private int roundOfLastAnswer = 1;
   private @Nullable KitchenDrawing drawing;
 
   KitchenReferee(Setup setup) {
@@ -112,10 +115,20 @@ final class KitchenReferee implements Referee {
 
   @Override
   public Optional<Drawing> drawing() {
-    if (drawing == null) {
-      drawing = new KitchenDrawing(setup.kitchen());
+    return Optional.of(draw(shifts.size()));
+  }
+
+  @Override
+  public void forEachStep(BiConsumer<Drawing, long[]> step) {
+    if (roundOfLastAnswer < shifts.size()) {
+      step.accept(
+          draw(roundOfLastAnswer), IntStream.range(0, SEATS).mapToLong(this::score).toArray());
     }
-    return Optional.of(drawing.of(shift(), shifts.size()));
+  }
+
+  @Override
+  public int openingLines() {
+    return Protocol.opening(setup.kitchen(), false).size();
   }
 
   @Override
@@ -123,7 +136,15 @@ final class KitchenReferee implements Referee {
     return (shifts.size() - 1) * KitchenState.TURNS + shift().state().turn();
   }
 
+  private Drawing draw(int round) {
+    if (drawing == null) {
+      drawing = new KitchenDrawing(setup.kitchen());
+    }
+    return drawing.of(shifts.get(round - 1), round);
+  }
+
   private void moveOn() {
+    roundOfLastAnswer = shifts.size();
     while (isOver() && shifts.size() < PAIRS.size()) {
       startRound();
     }

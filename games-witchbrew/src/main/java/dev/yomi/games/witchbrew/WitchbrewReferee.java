@@ -115,7 +115,7 @@ final class WitchbrewReferee implements Referee {
 
   @Override
   public Optional<Drawing> drawing() {
-    return Optional.of(WitchbrewDrawing.of(position()));
+    return Optional.of(WitchbrewDrawing.of(position(), this));
   }
 
   @Override

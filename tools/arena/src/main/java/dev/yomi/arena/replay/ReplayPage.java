@@ -33,7 +33,20 @@ public final class ReplayPage {
    * @throws ArenaException if the recording has another number of seats than the game
    */
   public static ReplayPage of(Recording recording, Game game) {
-    MatchData match = new MatchData(recording, game);
+    return fill(MatchData.of(recording, game));
+  }
+
+  /**
+   * Shows a recording without its game, as when an outside referee judged it: each turn's input,
+   * answers and stderr as text, and the final scores.
+   *
+   * @since 0.2.0
+   */
+  public static ReplayPage of(Recording recording) {
+    return fill(MatchData.withoutGame(recording));
+  }
+
+  private static ReplayPage fill(MatchData match) {
     // In JSON "<" occurs only inside strings, and without it no text can end the script element.
     String data = Json.write(match.tree()).replace("<", "\\u003c");
     String html =

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Lists;
 import dev.yomi.game.Drawing;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -18,6 +19,7 @@ final class ShapeTable {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
   // Finer than a pixel at any size of screen, whatever unit the drawing uses.
   private static final MathContext PRECISION = new MathContext(5);
+  private static final int GROUP_SIZE = 32;
 
   private final Map<Object, Integer> ids = new HashMap<>();
   private final ArrayNode shapes = NODES.arrayNode();
@@ -42,6 +44,19 @@ final class ShapeTable {
     return id;
   }
 
+  /** Folds a long list into groups, most of which the next frame can share. */
+  private List<Integer> grouped(List<Integer> places) {
+    if (places.size() <= GROUP_SIZE) {
+      return places;
+    }
+    return grouped(
+        Lists.partition(places, GROUP_SIZE).stream()
+            .map(
+                group ->
+                    idOf(Map.of("kind", "part", "at", List.of(0, 0), "shapes", List.copyOf(group))))
+            .toList());
+  }
+
   private JsonNode toTree(Object value) {
     if (value instanceof Map<?, ?> fields) {
       ObjectNode tree = NODES.objectNode();
@@ -53,8 +68,10 @@ final class ShapeTable {
     }
     if (value instanceof List<?> elements) {
       ArrayNode tree = NODES.arrayNode();
-      for (Object element : elements) {
-        tree.add(element instanceof Map<?, ?> ? NODES.numberNode(idOf(element)) : toTree(element));
+      if (!elements.isEmpty() && elements.get(0) instanceof Map<?, ?>) {
+        grouped(elements.stream().map(this::idOf).toList()).forEach(tree::add);
+      } else {
+        elements.forEach(element -> tree.add(toTree(element)));
       }
       return tree;
     }

@@ -2,6 +2,7 @@
 
 const DEFAULT_INK = "#d5d9e6";
 const TEXT_LINES_PER_PICTURE = 30;
+const DASH = 12;
 
 function svg(tag, attributes = {}) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -9,6 +10,11 @@ function svg(tag, attributes = {}) {
     if (value !== undefined) node.setAttribute(name, value);
   }
   return node;
+}
+
+/** The words of an answer, in a form in which one can be tested for starting with another. */
+function words(answer) {
+  return answer.toUpperCase().split(/[\s;]+/).filter(Boolean).join(" ") + " ";
 }
 
 function cssColor(rgb) {
@@ -43,11 +49,35 @@ class Board {
     this.fontFamily = getComputedStyle(element).fontFamily;
   }
 
-  show({ width, height, shapes }) {
+  /** Draws a position, and frames the shapes that these moves play. */
+  show({ width, height, shapes }, moves) {
+    this.playable = [];
     this.defaultTextSize = height / TEXT_LINES_PER_PICTURE;
     this.element.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    this.element.parentElement.style.setProperty("--board-shape", width / height);
+    this.element.closest(".stage").style.setProperty("--board-shape", width / height);
     this.element.replaceChildren(this.group(shapes));
+    const answers = moves.map((move) => words(move.answer ?? ""));
+    for (const { node, starts } of this.playable) {
+      this.frame(node, moves.filter((_, i) => starts.some((start) => answers[i].startsWith(words(start)))));
+    }
+  }
+
+  /** Frames a shape above all others. Seats that play the same one share the frame, dash by dash. */
+  frame(node, moves) {
+    moves.forEach((move, i) => {
+      const { x, y, width, height } = node.getBBox();
+      const { a, b, c, d, e, f } = this.element.getScreenCTM().inverse().multiply(node.getScreenCTM());
+      const box = { x, y, width, height, rx: Math.min(width, height) / 8, transform: `matrix(${[a, b, c, d, e, f]})` };
+      const dashes = moves.length === 1 ? undefined : `${DASH} ${DASH * (moves.length - 1)}`;
+      if (i === 0) this.element.append(svg("rect", { ...box, class: "halo" }));
+      this.element.append(svg("rect", {
+        ...box,
+        class: "played",
+        stroke: this.match.color(move.seat),
+        "stroke-dasharray": dashes,
+        "stroke-dashoffset": -DASH * i,
+      }));
+    });
   }
 
   group(ids) {
@@ -66,6 +96,7 @@ class Board {
       node.setAttribute("transform", isPart ? around : `${around} translate(${-x} ${-y})`);
     }
     if (shape.opacity !== undefined) node.setAttribute("opacity", shape.opacity);
+    if (shape.playedBy !== undefined) this.playable.push({ node, starts: shape.playedBy });
     if (shape.tooltip !== undefined) {
       node.appendChild(svg("title")).textContent = shape.tooltip;
     }
@@ -114,16 +145,18 @@ class Board {
       "paint-order": "stroke",
     });
     const text = shape.text ?? this.match.players[shape.seat]?.name ?? "";
-    node.textContent = shape.maxWidth === undefined ? text : this.cut(text, weight, shape.maxWidth / size);
+    // Two names may be the same once they are cut.
+    const prefix = shape.seat === undefined ? "" : `${shape.seat}: `;
+    node.textContent = shape.maxWidth === undefined ? text : this.cut(text, prefix, weight, shape.maxWidth / size);
     return node;
   }
 
-  /** The longest start of the text that fits a width given in multiples of its size. */
-  cut(text, weight, ems) {
+  /** The text if it fits a width given in multiples of its size, or else a prefix and its start. */
+  cut(text, prefix, weight, ems) {
     this.ruler.font = `${weight} 100px ${this.fontFamily}`;
     const fits = (candidate) => this.ruler.measureText(candidate).width <= 100 * ems;
     if (fits(text)) return text;
-    let start = "";
+    let start = prefix;
     for (const character of text) {
       if (!fits(start + character + "…")) break;
       start += character;

@@ -1,6 +1,6 @@
 // The scores of every seat over the match. Clicking or dragging in it seeks.
 
-const CHART_MARGIN = { left: 52, right: 16, top: 12, bottom: 22 };
+const CHART_MARGIN = { left: 52, right: 24, top: 12, bottom: 22 };
 const LINE_WIDTH = 2;
 
 /** Multiples of 1, 2 or 5 times a power of ten, at most about `most` of them, from low to high. */
@@ -17,7 +17,9 @@ class Chart {
     this.element = element;
     this.match = match;
     this.index = 0;
-    this.series = match.players.map((_, seat) => match.frames.map((frame) => Number(frame.scores[seat])));
+    // The line of a disqualified seat ends there.
+    this.series = match.players.map((_, seat) =>
+      match.frames.filter((_, index) => !match.isOut(seat, index)).map((frame) => Number(frame.scores[seat])));
     this.low = this.series.flat().reduce((a, b) => Math.min(a, b), 0);
     this.high = this.series.flat().reduce((a, b) => Math.max(a, b), 1);
     this.lastIndex = Math.max(1, match.frames.length - 1);
@@ -45,19 +47,44 @@ class Chart {
     this.plotHeight = this.element.clientHeight - CHART_MARGIN.top - CHART_MARGIN.bottom;
     this.element.replaceChildren();
     this.drawAxes();
-    const colors = this.match.players.map((player) => cssColor(player.color));
+    const colors = this.match.players.map((_, seat) => this.match.color(seat));
     this.series.forEach((scores, seat) => {
-      const steps = scores.map((score, i) => `H${this.x(i)}V${this.y(score)}`).join("");
-      const d = `M${this.x(0)} ${this.y(scores[0])}${steps}`;
+      const changes = scores.map((score, i) => score === scores[i - 1] ? "" : `H${this.x(i)}V${this.y(score)}`);
+      const d = `M${this.x(0)} ${this.y(scores[0] ?? 0)}${changes.join("")}H${this.x(Math.max(0, scores.length - 1))}`;
       this.add("path", { d: `${d}V${this.y(0)}H${this.x(0)}Z`, fill: colors[seat], opacity: 0.07 });
       // Seats lie side by side, so that equal scores hide no line.
       const shift = LINE_WIDTH * (seat - (colors.length - 1) / 2);
       const line = { fill: "none", stroke: colors[seat], "stroke-width": LINE_WIDTH };
       this.add("path", { d, class: "series", transform: `translate(${shift} ${shift})`, ...line });
     });
+    this.drawSeatNumbers();
+    this.match.marks().forEach((mark) => this.drawMark(mark));
     this.cursor = this.add("line", { class: "cursor", y1: this.y(this.high), y2: this.y(this.low) });
     this.dots = colors.map((fill) => this.add("circle", { r: 4, fill }));
     this.show(this.index);
+  }
+
+  /** Numbers the end of each line, so that colour is not all that tells them apart. */
+  drawSeatNumbers() {
+    const ends = this.series.map((scores, seat) => ({ seat, y: this.y(scores[this.lastIndex]) + 4 }));
+    const shown = ends.filter(({ y }) => ends.length > 1 && !Number.isNaN(y)).sort((a, b) => a.y - b.y);
+    let lowest = 0;
+    for (const { seat, y } of shown) {
+      lowest = Math.max(y, lowest + 11);
+      const style = `fill: ${this.match.color(seat)}`;
+      this.add("text", { class: "seat", x: this.x(this.lastIndex) + 9, y: lowest, style }).textContent = seat;
+    }
+  }
+
+  drawMark({ kind, index, seat, title }) {
+    const x = this.x(index);
+    const y = this.y(this.series[seat]?.[index] ?? this.series[seat]?.at(-1) ?? 0);
+    const d = {
+      round: `M${x} ${this.y(this.high) - 6}V${this.y(this.low)}`,
+      late: `M${x} ${y - 6}l5 9h-10z`,
+      failure: `M${x - 5} ${y - 5}l10 10m0 -10l-10 10`,
+    }[kind];
+    this.add("path", { d, class: `mark ${kind}` }).appendChild(svg("title")).textContent = title;
   }
 
   drawAxes() {
@@ -67,9 +94,12 @@ class Chart {
       this.add("line", { class: "grid", x1: this.x(0), x2: this.x(this.lastIndex), y1: y, y2: y });
       this.add("text", { x: this.x(0) - 8, y: y + 4, "text-anchor": "end" }).textContent = compact.format(score);
     }
-    for (const position of ticks(1, this.match.frames.length - 1, this.plotWidth / 70)) {
-      const label = this.add("text", { x: this.x(position - 1), y: this.y(this.low) + 15, "text-anchor": "middle" });
-      label.textContent = this.match.frames[position - 1].turn;
+    // A match of one turn is measured in its steps.
+    const { frames, lastTurn } = this.match;
+    const inSteps = lastTurn === 1 && frames[0].steps > 0;
+    for (const number of ticks(1, inSteps ? frames[0].steps : lastTurn, Math.max(1, this.plotWidth / 70))) {
+      const index = inSteps ? number : frames.findIndex((frame) => frame.turn >= number);
+      this.add("text", { x: this.x(index), y: this.y(this.low) + 15, "text-anchor": "middle" }).textContent = number;
     }
   }
 
@@ -82,8 +112,9 @@ class Chart {
     this.cursor.setAttribute("x1", this.x(index));
     this.cursor.setAttribute("x2", this.x(index));
     this.dots.forEach((dot, seat) => {
+      dot.toggleAttribute("hidden", index >= this.series[seat].length);
       dot.setAttribute("cx", this.x(index));
-      dot.setAttribute("cy", this.y(this.series[seat][index]));
+      dot.setAttribute("cy", this.y(this.series[seat][index] ?? 0));
     });
   }
 }

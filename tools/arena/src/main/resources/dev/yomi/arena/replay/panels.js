@@ -1,89 +1,80 @@
-// The column beside the board: scores, this turn's answers, and the events of the match.
-
-const byId = (id) => document.getElementById(id);
+// What is said of the whole match: the seats with their scores, the rounds, and the events.
 
 class Panels {
   constructor(match, seek) {
     this.match = match;
-    this.inputsOpen = false;
-    this.players = match.players.map((_, seat) => byId("players").appendChild(this.row("player", seat)));
-    this.events = match.frames.flatMap((frame, index) =>
-      frame.events.map((event) => {
-        const row = this.row("event", event.seat, { when: frame.turn, text: event.text });
-        row.classList.toggle("warning", event.warning);
-        row.addEventListener("click", () => seek(index));
-        return { index, row: byId("events").appendChild(row) };
-      }));
-    byId("events").parentElement.hidden = this.events.length === 0;
+    this.seek = seek;
+    this.players = match.players.map((_, seat) => byId("players").appendChild(this.playerRow(seat)));
+    this.rounds = match.rounds.map((round) => byId("rounds").appendChild(this.roundRow(round)));
+    byId("rounds").hidden = match.rounds.length === 0;
+    this.events = match.events.map((event) => {
+      const row = match.row("event", event.seat, { when: event.turn, text: event.text });
+      row.classList.add(event.kind);
+      row.onclick = () => seek(event.index);
+      return byId("events").appendChild(row);
+    });
+    byId("events").parentElement.hidden = match.events.length === 0;
+    byId("filter").hidden = new Set(match.events.map((event) => event.kind === "highlight")).size < 2;
+    byId("only-problems").onchange = (event) => {
+      byId("events").classList.toggle("only-problems", event.target.checked);
+      this.showEvents();
+    };
   }
 
-  /** A copy of a template in a seat's colour, with each text put into the element of its class. */
-  row(template, seat, texts = {}) {
-    const row = byId(template).content.firstElementChild.cloneNode(true);
-    const player = this.match.players[seat];
-    row.style.setProperty("--seat", cssColor(player.color));
-    for (const [part, text] of Object.entries({ name: player.name, ...texts })) {
-      row.querySelector("." + part).textContent = text;
-    }
-    row.querySelector(".name").title = player.name;
+  playerRow(seat) {
+    const row = this.match.row("player", seat);
+    const own = (kind) => this.match.events.filter((event) => event.kind === kind && event.seat === seat);
+    const link = (events, text) => {
+      if (events.length === 0) return;
+      const button = row.querySelector(".problems").appendChild(document.createElement("button"));
+      button.className = events[0].kind;
+      button.textContent = text;
+      button.title = events.length > 1 ? "Go to the next one" : events[0].text;
+      button.onclick = () => this.seek((events.find(({ index }) => index > this.index) ?? events[0]).index);
+    };
+    link(own("failure"), this.match.failures[seat]?.summary);
+    link(own("late"), counted(own("late").length, "late answer"));
+    link(own("warning"), counted(own("warning").length, "wasted move"));
     return row;
   }
 
-  inputOf(move) {
-    return move.input.map((id) => this.match.lines[id] + "\n").join("");
+  roundRow(round) {
+    const played = round.first !== undefined;
+    const row = this.match.row("round", undefined, {
+      number: `Round ${round.number}`,
+      turns: played ? `${this.match.frames[round.first].turn}–${round.lastTurn}` : "not played",
+      total: round.score,
+    });
+    row.querySelector(".team").append(...round.seats.map((seat) => this.match.nameTag(seat)));
+    const [start, end] = row.querySelectorAll("button");
+    start.disabled = end.disabled = !played;
+    start.onclick = () => this.seek(round.first);
+    end.onclick = () => this.seek(round.end);
+    return row;
   }
 
   show(index) {
-    const frame = this.match.frames[index];
+    this.index = index;
+    const { frames } = this.match;
     this.players.forEach((row, seat) => {
-      const { failure, failedInFrame } = this.match.players[seat];
-      row.querySelector(".score").textContent = frame.scores[seat];
-      row.querySelector(".failure").textContent = index >= failedInFrame ? `Disqualified: ${failure}` : "";
+      row.querySelector(".score").textContent = this.match.isOut(seat, index) ? "out" : frames[index].scores[seat];
     });
-    byId("moves").replaceChildren(...frame.moves.map((move) => this.moveCard(move)));
-    this.showEvents(index);
+    this.rounds.forEach((row, round) => row.classList.toggle("now", frames[frames[index].start].round === round));
+    this.showEvents();
   }
 
-  moveCard(move) {
-    const input = this.inputOf(move);
-    const card = this.row("move", move.seat, {
-      time: move.ms === undefined ? "" : `${move.ms.toFixed(1)} ms`,
-      answer: move.answer === "" ? "an empty line" : move.answer ?? "no answer",
-      log: move.log ?? "",
-      input,
-    });
-    card.querySelector(".answer").classList.toggle("missing", !move.answer);
-    card.querySelector(".log").hidden = !move.log;
-    const details = card.querySelector("details");
-    details.open = this.inputsOpen;
-    details.querySelector("summary").addEventListener("click", (event) => {
-      if (event.target === event.currentTarget) this.inputsOpen = !details.open;
-    });
-    card.querySelector(".copy").addEventListener("click", (event) => this.copy(input, event.target, details));
-    return card;
-  }
-
-  async copy(text, button, details) {
-    try {
-      await navigator.clipboard.writeText(text);
-      button.textContent = "Copied";
-    } catch {
-      // A page served over plain HTTP has no clipboard, so leave the text selected instead.
-      details.open = true;
-      getSelection().selectAllChildren(details.querySelector(".input"));
-      button.textContent = "Selected: press Ctrl-C";
-    }
-  }
-
-  showEvents(index) {
-    let latest = this.events[0];
-    for (const event of this.events) {
-      event.row.classList.toggle("now", event.index === index);
-      event.row.classList.toggle("future", event.index > index);
-      if (event.index <= index) latest = event;
-    }
-    // A list that scrolled under the pointer would make the next click miss.
+  showEvents() {
     const list = byId("events");
-    if (latest && !list.matches(":hover")) list.scrollTop = latest.row.offsetTop - list.clientHeight / 2;
+    const turnStart = this.match.frames[this.index].start;
+    this.match.events.forEach(({ index }, i) => {
+      this.events[i].classList.toggle("now", index === turnStart);
+      this.events[i].classList.toggle("future", index > turnStart);
+    });
+    // A list that scrolled under the pointer would make the next click miss.
+    if (list.matches(":hover")) return;
+    const shown = this.events.filter((row) => row.offsetParent);
+    const latest = shown.findLast((row) => !row.matches(".future")) ?? shown[0];
+    const top = shown.find((row) => row.offsetTop >= latest.offsetTop - list.clientHeight / 3);
+    list.scrollTop = top?.offsetTop ?? 0;
   }
 }

@@ -2,29 +2,46 @@
 
 const TURNS_PER_JUMP = 10;
 const ADDRESS_DELAY_MS = 150;
+const MOST_DRAWN_PER_SECOND = 30;
 
 class Playback {
   constructor(match) {
     this.match = match;
-    this.last = match.frames.length - 1;
+    this.last = match.last;
     this.timer = null;
     const seek = (index) => this.seek(index);
     this.board = new Board(byId("board"), match);
-    this.chart = new Chart(byId("chart"), match, seek);
+    byId("chart").toggleAttribute("hidden", Boolean(match.onlyFinalScores));
+    this.chart = match.onlyFinalScores ? null : new Chart(byId("chart"), match, seek);
+    this.moves = new Moves(match);
     this.panels = new Panels(match, seek);
     this.showHeader();
+    this.prepareControls();
     this.listen();
     this.show(this.indexInAddress());
   }
 
   showHeader() {
-    const { game, seed, league, players, notice } = this.match;
+    const { game, seed, league, players, notice, result, onlyFinalScores } = this.match;
     document.title = `${game}: ${players.map((player) => player.name).join(", ")}`;
     byId("game").textContent = game;
     byId("setup").textContent = `seed ${seed} · league ${league}`;
     byId("notice").textContent = notice ?? "";
     byId("notice").hidden = !notice;
+    byId("result").textContent = result;
+    byId("final-scores").hidden = !onlyFinalScores;
+  }
+
+  prepareControls() {
     byId("scrub").max = this.last;
+    if (this.last > MOST_DRAWN_PER_SECOND * this.match.lastTurn) byId("speed").value = MOST_DRAWN_PER_SECOND;
+    for (const { kind, index, title } of this.match.marks()) {
+      const mark = byId("marks").appendChild(document.createElement("span"));
+      mark.className = `mark ${kind}`;
+      mark.title = title;
+      mark.style.left = `${100 * index / Math.max(1, this.last)}%`;
+      mark.onclick = () => this.seek(index);
+    }
   }
 
   listen() {
@@ -34,29 +51,33 @@ class Playback {
     byId("next").onclick = () => this.seek(this.index + 1);
     byId("last").onclick = () => this.seek(this.last);
     byId("scrub").oninput = (event) => this.seek(event.target.valueAsNumber);
+    byId("zoom").onclick = () => byId("zoom").setAttribute("aria-pressed", document.body.classList.toggle("zoomed"));
     addEventListener("hashchange", () => this.seek(this.indexInAddress()));
     addEventListener("keydown", (event) => this.press(event));
   }
 
+  /** These keys steer the replay wherever the focus is. Enter, Up and Down work the controls. */
   press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = event.shiftKey ? TURNS_PER_JUMP : 1;
     const targets = { ArrowLeft: this.index - step, ArrowRight: this.index + step, Home: 0, End: this.last };
     if (event.key in targets) {
       this.seek(targets[event.key]);
-    } else if (event.key === " " && !event.target.matches("summary, .copy")) {
+    } else if (event.key === " ") {
       this.toggle();
     } else {
       return;
     }
     event.preventDefault();
+    // Some browsers let a menu act on a key all the same.
+    byId("speed").blur();
   }
 
-  /** The frame that #turn=N names: the first one if there is no N, the end if N lies past it. */
+  /** The frame that #turn=N&step=K names: the first one if there is no N, the end if N lies past it. */
   indexInAddress() {
-    const wanted = Number(/^#turn=(\d+)$/.exec(location.hash)?.[1] ?? 0);
-    const index = this.match.frames.findIndex((frame) => frame.turn >= wanted);
-    return index < 0 ? this.last : index;
+    const [, turn = 0, step = 0] = /^#turn=(\d+)(?:&step=(\d+))?$/.exec(location.hash) ?? [];
+    const index = this.match.frames.findIndex((frame) => frame.turn >= Number(turn));
+    return index < 0 ? this.last : index + Math.min(Number(step), this.match.frames[index].steps);
   }
 
   seek(index) {
@@ -74,11 +95,13 @@ class Playback {
   }
 
   play() {
+    const speed = Number(byId("speed").value);
+    const stride = Math.ceil(speed / MOST_DRAWN_PER_SECOND);
     this.setTimer(setTimeout(() => {
-      this.show(Math.min(this.last, this.index + 1));
+      this.show(Math.min(this.last, this.index + stride));
       if (this.index < this.last) this.play();
       else this.pause();
-    }, 1000 / byId("speed").value));
+    }, 1000 * stride / speed));
   }
 
   pause() {
@@ -93,29 +116,20 @@ class Playback {
 
   show(index) {
     this.index = index;
-    const frame = this.match.frames[index];
-    const lastTurn = this.match.frames[this.last].turn - 1;
-    byId("turn").textContent = index === this.last ? "End" : `Turn ${frame.turn} / ${lastTurn}`;
+    const { turn, step, drawing } = this.match.frames[index];
+    byId("turn").textContent = this.match.label(index);
     byId("scrub").value = index;
-    this.showPosition(frame);
-    this.chart.show(index);
+    byId("scrub").setAttribute("aria-valuetext", this.match.label(index));
+    document.body.classList.toggle("as-text", !drawing);
+    if (drawing) this.board.show(drawing, step ? [] : this.match.movesAt(index));
+    this.chart?.show(index);
     this.panels.show(index);
+    this.moves.show(index);
     // Browsers refuse a flood of changes to the address, as when scrubbing.
     clearTimeout(this.addressTimer);
-    this.addressTimer = setTimeout(() => history.replaceState(null, "", `#turn=${frame.turn}`), ADDRESS_DELAY_MS);
-  }
-
-  showPosition(frame) {
-    byId("board").toggleAttribute("hidden", !frame.drawing);
-    byId("text-view").hidden = Boolean(frame.drawing);
-    if (frame.drawing) {
-      this.board.show(frame.drawing);
-      return;
-    }
-    const sent = frame.moves.map((move) =>
-      `Sent to ${this.match.players[move.seat].name}:\n\n${this.panels.inputOf(move)}`);
-    byId("text-view").textContent = sent.join("\n") || "No more turns.";
+    const address = `#turn=${turn}` + (step ? `&step=${step}` : "");
+    this.addressTimer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_DELAY_MS);
   }
 }
 
-new Playback(JSON.parse(byId("match").textContent));
+new Playback(new Match(JSON.parse(byId("match").textContent)));

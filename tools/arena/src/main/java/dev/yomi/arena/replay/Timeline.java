@@ -1,0 +1,175 @@
+package dev.yomi.arena.replay;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.arena.Exchange;
+import dev.yomi.arena.Recording;
+import dev.yomi.bot.TimeLimits;
+import dev.yomi.game.Drawing;
+import dev.yomi.game.Event;
+import dev.yomi.game.Referee;
+import dev.yomi.game.Round;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A recording played through a referee, as frames. A turn's frame holds the position before it, its
+ * answers, and the events they caused. Frames for the steps within the turn follow it, and the last
+ * frame holds the final position.
+ */
+final class Timeline {
+  private final Recording recording;
+  private final Referee referee;
+  private final Optional<TimeLimits> limits;
+  private final int seats;
+  private final boolean listsRoundInPlay;
+  private final ArrayNode frames = JsonNodeFactory.instance.arrayNode();
+  private final ShapeTable shapes = new ShapeTable();
+  private final Map<String, Integer> lineIds = new LinkedHashMap<>();
+  private final Map<Integer, ObjectNode> lastAskedIn = new HashMap<>();
+  private final Set<Integer> failed = new HashSet<>();
+  private @Nullable String drawingFailure;
+  private int turn;
+  private int steps;
+
+  Timeline(Recording recording, Referee referee, Optional<TimeLimits> limits) {
+    this.recording = recording;
+    this.referee = referee;
+    this.limits = limits;
+    this.seats = recording.bots().size();
+    // A referee may list each round as it starts, or only once it is over.
+    this.listsRoundInPlay = !referee.rounds().isEmpty();
+    replay();
+  }
+
+  boolean hasFailed(int seat) {
+    return failed.contains(seat);
+  }
+
+  /** The first exception that the game threw while drawing. */
+  Optional<String> drawingFailure() {
+    return Optional.ofNullable(drawingFailure);
+  }
+
+  void writeTo(ObjectNode tree) {
+    tree.set("frames", frames);
+    ArrayNode rounds = tree.putArray("rounds");
+    for (Round round : referee.rounds()) {
+      ObjectNode listed = rounds.addObject().put("score", Long.toString(round.score()));
+      round.seats().forEach(listed.putArray("seats")::add);
+    }
+    lineIds.keySet().forEach(tree.putArray("lines")::add);
+    tree.set("shapes", shapes.shapes());
+  }
+
+  private void replay() {
+    ObjectNode frame = null;
+    for (Exchange exchange : recording.exchanges()) {
+      if (referee.isOver() || referee.player() != exchange.player()) {
+        // The turns on which the seats were last asked are not on the page.
+        lastAskedIn.clear();
+        break;
+      }
+      int number = referee.turnNumber();
+      if (frame == null || number != turn) {
+        frame = addTurn(Math.max(number, turn + 1));
+        frame.put("round", referee.rounds().size() - (listsRoundInPlay ? 1 : 0));
+      }
+      addMove(frame, exchange);
+      recording.replay(exchange, referee);
+      addEvents(frame);
+      tryDrawing(() -> referee.forEachStep(this::addStep));
+    }
+    ObjectNode end = addTurn(turn + 1);
+    for (int seat = 0; seat < seats; seat++) {
+      addFailure(lastAskedIn.getOrDefault(seat, end), seat, recording.failure(seat));
+    }
+  }
+
+  private ObjectNode addTurn(int number) {
+    turn = number;
+    steps = 0;
+    ObjectNode frame = addFrame(IntStream.range(0, seats).mapToLong(referee::score).toArray());
+    frame.putArray("moves");
+    frame.putArray("events");
+    tryDrawing(() -> referee.drawing().ifPresent(board -> frame.set("drawing", shapes.add(board))));
+    return frame;
+  }
+
+  private void addStep(Drawing drawing, long[] scores) {
+    checkArgument(
+        scores.length == seats, "a step has %s scores for %s seats", scores.length, seats);
+    var stored = shapes.add(drawing);
+    addFrame(scores).put("step", ++steps).set("drawing", stored);
+  }
+
+  private ObjectNode addFrame(long[] scores) {
+    ObjectNode frame = frames.addObject().put("turn", turn);
+    ArrayNode texts = frame.putArray("scores");
+    for (long score : scores) {
+      texts.add(Long.toString(score));
+    }
+    return frame;
+  }
+
+  /** A new game's drawing is a work in progress, and the rest of the page is still of use. */
+  private void tryDrawing(Runnable draw) {
+    try {
+      draw.run();
+    } catch (RuntimeException e) {
+      if (drawingFailure == null) {
+        drawingFailure = "The game could not draw turn " + turn + ": " + e;
+      }
+    }
+  }
+
+  private void addMove(ObjectNode frame, Exchange exchange) {
+    int seat = exchange.player();
+    boolean first = lastAskedIn.put(seat, frame) == null;
+    ObjectNode move = frame.withArrayProperty("moves").addObject().put("seat", seat);
+    ArrayNode input = move.putArray("input");
+    exchange.input().forEach(line -> input.add(lineIds.computeIfAbsent(line, l -> lineIds.size())));
+    if (first) {
+      move.put("openingLines", Math.max(0, referee.openingLines()));
+    }
+    exchange.output().ifPresent(answer -> move.put("answer", answer));
+    exchange.millis().ifPresent(millis -> move.put("ms", millis));
+    limits.ifPresent(judge -> move.put("limit", first ? judge.firstMillis() : judge.laterMillis()));
+    if (!exchange.log().isEmpty()) {
+      move.put("log", exchange.log());
+    }
+  }
+
+  private void addEvents(ObjectNode frame) {
+    for (Event event : referee.events()) {
+      addEvent(frame, event.seat(), event.isWarning() ? "warning" : "highlight", event.text());
+    }
+    for (int seat = 0; seat < seats; seat++) {
+      addFailure(frame, seat, referee.failure(seat));
+    }
+  }
+
+  private void addFailure(ObjectNode frame, int seat, Optional<String> reason) {
+    if (reason.isPresent() && failed.add(seat)) {
+      addEvent(frame, seat, "failure", reason.get());
+    }
+  }
+
+  private static void addEvent(ObjectNode frame, int seat, String kind, String text) {
+    frame
+        .withArrayProperty("events")
+        .addObject()
+        .put("seat", seat)
+        .put("kind", kind)
+        .put("text", text);
+  }
+}
