@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.Platform;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -26,19 +28,18 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
   private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
   /** Skips the test if the PATH has no browser, or fails it under -Dyomi.requireBrowser=true. */
-  static Browser start() {
-    Optional<File> chromium = onPath("chromium").or(() -> onPath("chromium-browser"));
-    Optional<File> chromedriver = onPath("chromedriver");
-    boolean missing = chromium.isEmpty() || chromedriver.isEmpty();
+  static void assumeInstalled() {
+    boolean missing = chromium().isEmpty() || onPath("chromedriver").isEmpty();
     String reason = "chromium and chromedriver must be on the PATH";
     assertFalse(missing && Boolean.getBoolean("yomi.requireBrowser"), reason);
     assumeFalse(missing, reason);
+  }
 
+  static Browser start() {
     SELENIUM_LOG.setLevel(Level.SEVERE);
-    var options = new ChromeOptions().setBinary(chromium.orElseThrow());
+    var options = new ChromeOptions().setBinary(chromium().orElseThrow());
     options.addArguments(
         "--headless",
-        "--window-size=1440,900",
         "--disable-gpu",
         "--disable-quic",
         "--no-first-run",
@@ -53,8 +54,14 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
     options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
     // With both programs named, Selenium looks for nothing to download.
     var service =
-        new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.orElseThrow()).build();
+        new ChromeDriverService.Builder()
+            .usingDriverExecutable(onPath("chromedriver").orElseThrow())
+            .build();
     return new Browser(new ChromeDriver(service, options));
+  }
+
+  private static Optional<File> chromium() {
+    return onPath("chromium").or(() -> onPath("chromium-browser"));
   }
 
   private static Optional<File> onPath(String program) {
@@ -64,7 +71,21 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
         .findFirst();
   }
 
-  void open(Path page, String fragment) {
+  /** Loads a page afresh in a window of that size. */
+  void open(Screen screen, Path page, String fragment) {
+    driver.get("about:blank");
+    // A real window cannot be as narrow as a phone.
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of(
+            "width",
+            screen.width,
+            "height",
+            screen.height,
+            "deviceScaleFactor",
+            1,
+            "mobile",
+            false));
     driver.get(page.toUri() + fragment);
   }
 
@@ -81,6 +102,38 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
     String script = "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)";
     return ((List<?>) driver.executeScript(script, selector))
         .stream().map(String::valueOf).toList();
+  }
+
+  /** The text of each element that matches and takes up room. */
+  List<String> visibleTexts(String selector) {
+    String script =
+        "return [...document.querySelectorAll(arguments[0])].filter(e => e.getBoundingClientRect().height > 0).map(e => e.textContent)";
+    return ((List<?>) driver.executeScript(script, selector))
+        .stream().map(String::valueOf).toList();
+  }
+
+  Object run(String script) {
+    return driver.executeScript(script);
+  }
+
+  double number(String expression) {
+    return ((Number) run("return " + expression)).doubleValue();
+  }
+
+  double middleX(String selector) {
+    return number(
+        "(box => box.x + box.width / 2)(document.querySelector('%s').getBoundingClientRect())"
+            .formatted(selector));
+  }
+
+  /** Presses a button that copies, and returns what pasting then gives. */
+  String copy(String button) {
+    click(button);
+    await("document.querySelector('%s').textContent === 'Copied'".formatted(button));
+    run("window.pasted = null; document.onpaste = event => window.pasted = event.clipboardData.getData('text')");
+    Keys modifier = Platform.getCurrent().is(Platform.MAC) ? Keys.COMMAND : Keys.CONTROL;
+    new Actions(driver).keyDown(modifier).sendKeys("v").keyUp(modifier).perform();
+    return (String) run("return pasted");
   }
 
   String text(String selector) {

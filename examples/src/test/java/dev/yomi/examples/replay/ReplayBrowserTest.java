@@ -4,48 +4,26 @@ import static dev.yomi.examples.replay.ScriptedBot.MARKUP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.yomi.arena.Recording;
-import dev.yomi.arena.replay.ReplayPage;
 import dev.yomi.game.Game;
 import dev.yomi.games.codealamode.CodeALaMode;
 import dev.yomi.games.witchbrew.Witchbrew;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ExtendWith(SharedBrowser.class)
 class ReplayBrowserTest {
   @TempDir Path folder;
   private Browser browser;
 
-  // Not before all: a class that is skipped there reports no test at all, rather than skipped ones.
   @BeforeEach
-  void startBrowser() {
-    if (browser == null) {
-      browser = Browser.start();
-    }
-  }
-
-  @AfterEach
-  void theConsoleStaysEmptyAndNothingIsFetched() {
-    if (browser != null) {
-      assertThat(browser.console()).isEmpty();
-      assertThat(browser.texts("img, link[href^=http], script[src]")).isEmpty();
-    }
-  }
-
-  @AfterAll
-  void stopBrowser() {
-    if (browser != null) {
-      browser.close();
-    }
+  void takeBrowser(Browser shared) {
+    browser = shared;
   }
 
   @Test
@@ -56,13 +34,15 @@ class ReplayBrowserTest {
     assertThat(browser.texts("#board text")).contains("#76", "#64", "#49", "#50", "#48", "23");
     assertThat(browser.texts(".answer")).hasSize(2).containsOnly("LEARN 23 </script><!--<img sr");
     assertThat(browser.texts(".input").get(1).lines()).isEqualTo(match.exchanges().get(1).input());
-    assertThat(browser.text(".time")).matches("\\d+\\.\\d ms");
+    assertThat(browser.text(".time")).matches("\\d+\\.\\d ms.*");
 
     browser.press(Keys.ARROW_RIGHT);
     assertThat(browser.text("#turn")).isEqualTo("Turn 2 / 100");
     assertThat(browser.texts("#board text")).contains("86", "87").doesNotContain("23");
     assertThat(browser.texts(".answer")).containsOnly("REST");
-    assertThat(browser.texts(".event.now .text")).hasSize(2).allMatch(t -> t.contains("REST"));
+    assertThat(browser.texts(".event.now.warning .text"))
+        .hasSize(2)
+        .allMatch(t -> t.contains("REST"));
     browser.await("location.hash === '#turn=2'");
 
     browser.click("#last");
@@ -132,20 +112,40 @@ class ReplayBrowserTest {
   }
 
   @Test
-  void aDisqualificationShowsFromItsTurnOn() throws Exception {
+  void aWalkIsShownUpToTheStepThatDisqualifiesIt() throws Exception {
+    browser.open(Screen.LAPTOP, Pages.coins("U".repeat(30), folder).file(), "#turn=1&step=99");
+
+    assertThat(browser.text("#turn")).isEqualTo("Step 25 / 25");
+    assertThat(browser.text(".score")).matches("\\d+");
+    assertThat(browser.text(".reason")).isEqualTo("Disqualified: step 26 leaves the board");
+    assertThat(browser.text("#result")).isEqualTo("twin is disqualified");
+  }
+
+  @Test
+  void aKitchenThatEveryChefLeavesHasNoWinner() throws Exception {
+    open(new CodeALaMode(), 1, "#turn=999", "DANCE");
+
+    assertThat(browser.texts(".turns")).containsExactly("1–2", "201–201", "not played");
+    assertThat(browser.texts(".outcome p")).hasSize(3);
+    assertThat(browser.text("#result")).isEqualTo("Nobody wins");
+  }
+
+  @Test
+  void aMalformedAnswerIsToldOnItsTurn() throws Exception {
     open(new Witchbrew(), 1, "", "WAIT", "DANCE");
 
-    assertThat(browser.text(".failure")).isEmpty();
+    assertThat(browser.visibleTexts(".reason")).isEmpty();
+    browser.press(Keys.ARROW_RIGHT);
+    assertThat(browser.visibleTexts(".reason")).hasSize(2).allMatch(why -> why.contains("DANCE"));
     browser.press(Keys.END);
-    assertThat(browser.text(".failure")).startsWith("Disqualified").contains("DANCE");
+    assertThat(browser.text(".outcome p")).contains("disqualified on turn 2", "DANCE");
+    assertThat(browser.texts("#board text")).contains("disqualified");
   }
 
   private Recording open(Game game, long seed, String fragment, String... answers)
       throws Exception {
     Recording recording = ScriptedBot.record(game, seed, answers);
-    Path page = Files.createTempFile(folder, "replay", ".html");
-    ReplayPage.of(recording, game).write(page);
-    browser.open(page, fragment);
+    browser.open(Screen.LAPTOP, Pages.write(recording, game, folder).file(), fragment);
     return recording;
   }
 }

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.yomi.arena.Recording;
 import dev.yomi.arena.replay.ReplayPage;
 import dev.yomi.cli.Yomi;
+import dev.yomi.examples.replay.Script.Reply;
 import dev.yomi.game.Game;
+import dev.yomi.game.Referee;
 import dev.yomi.games.codealamode.CodeALaMode;
 import dev.yomi.games.witchbrew.Witchbrew;
 import java.io.ByteArrayOutputStream;
@@ -31,6 +33,62 @@ class ReplayPageTest {
 
     assertThat(page.notice()).isEmpty();
     assertThat(page.html().length()).isLessThan(600_000);
+  }
+
+  @Test
+  void fiveHundredStepsOverALargeBoardStaySmall() throws Exception {
+    Path page =
+        Pages.coins(
+                ("R".repeat(20) + "D" + "L".repeat(20) + "D").repeat(12).substring(0, 500), folder)
+            .file();
+
+    assertThat(page).content().contains("\"step\":500").hasSizeLessThan(700_000);
+  }
+
+  @Test
+  void theResultFollowsTheGamesOrderOfScores() throws Exception {
+    var race = new Race(Race::draw);
+    Recording match = Script.read(Script.play(race, 1, 1, referee -> Reply.of("run!!")), folder);
+    Game golf =
+        new Game() {
+          @Override
+          public String name() {
+            return race.name();
+          }
+
+          @Override
+          public int seats() {
+            return race.seats();
+          }
+
+          @Override
+          public Referee newReferee(long seed, int league) {
+            return race.newReferee(seed, league);
+          }
+
+          @Override
+          public boolean lowerIsBetter() {
+            return true;
+          }
+        };
+    Recording draw =
+        Script.read(Script.play(new Witchbrew(), 1, 4, referee -> Reply.of("WAIT")), folder);
+
+    assertThat(ReplayPage.of(match, race).html()).contains("twin (seat 0) wins, 10 to 5");
+    assertThat(ReplayPage.of(match, golf).html()).contains("twin (seat 1) wins, 5 to 10");
+    assertThat(ReplayPage.of(draw, new Witchbrew()).html())
+        .contains("A draw at 0: twin (seat 0), twin (seat 1)");
+  }
+
+  @Test
+  void viewShowsAnUnknownGameAsTextAndSaysSo() throws Exception {
+    Path file = folder.resolve("race.jsonl");
+    ScriptedBot.record(new Race(Race::draw), 1, "run").write(file);
+    Path page = folder.resolve("page.html");
+
+    assertThat(yomi("view", file.toString(), "-o", page.toString())).isZero();
+    assertThat(printed.toString(UTF_8)).contains("no referee of race");
+    assertThat(page).content().contains("you are at 3");
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.yomi.arena.RecordingReader;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.replay.ReplayPage;
+import dev.yomi.game.Game;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ final class ViewCommand implements Callable<Integer> {
     try (RecordingReader reader = RecordingReader.open(file)) {
       Recording recording = find(reader);
       try {
-        page = ReplayPage.of(recording, yomi.catalog().game(recording.game()));
+        page = pageOf(recording);
       } catch (ArenaException e) {
         throw new ArenaException(reader.place() + ": " + e.getMessage(), e);
       }
@@ -63,6 +64,21 @@ final class ViewCommand implements Callable<Integer> {
   static void write(ReplayPage page, Path file, Yomi yomi) {
     page.write(file);
     page.notice().ifPresent(notice -> yomi.err().println("yomi: " + Text.oneLine(notice)));
+  }
+
+  private ReplayPage pageOf(Recording recording) {
+    Optional<Game> game = yomi.catalog().findGame(recording.game());
+    // An outside referee, such as exec:COMMAND, is never on the class path.
+    if (game.isEmpty() && !recording.game().contains(":")) {
+      String name = Text.shorten(recording.game(), 200);
+      yomi.err()
+          .println(
+              "yomi: no referee of "
+                  + name
+                  + " is on the class path, so the page shows text alone");
+    }
+    return game.map(known -> ReplayPage.of(recording, known))
+        .orElseGet(() -> ReplayPage.of(recording));
   }
 
   private Recording find(RecordingReader reader) {

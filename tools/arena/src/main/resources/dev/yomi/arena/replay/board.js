@@ -3,6 +3,7 @@
 const DEFAULT_INK = "#d5d9e6";
 const TEXT_LINES_PER_PICTURE = 30;
 const DASH = 12;
+const FRAME_MARGIN = 0.05;
 
 function svg(tag, attributes = {}) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -65,9 +66,11 @@ class Board {
   /** Frames a shape above all others. Seats that play the same one share the frame, dash by dash. */
   frame(node, moves) {
     moves.forEach((move, i) => {
-      const { x, y, width, height } = node.getBBox();
+      const inner = node.getBBox();
+      const margin = Math.min(inner.width, inner.height) * FRAME_MARGIN;
+      const [x, y, width, height] = [inner.x - margin, inner.y - margin, inner.width + 2 * margin, inner.height + 2 * margin];
       const { a, b, c, d, e, f } = this.element.getScreenCTM().inverse().multiply(node.getScreenCTM());
-      const box = { x, y, width, height, rx: Math.min(width, height) / 8, transform: `matrix(${[a, b, c, d, e, f]})` };
+      const box = { x, y, width, height, rx: 3 * margin, transform: `matrix(${[a, b, c, d, e, f]})` };
       const dashes = moves.length === 1 ? undefined : `${DASH} ${DASH * (moves.length - 1)}`;
       if (i === 0) this.element.append(svg("rect", { ...box, class: "halo" }));
       this.element.append(svg("rect", {

@@ -60,7 +60,8 @@ class Match {
   /** Whether a seat is disqualified in a frame. The steps of its last answer still count. */
   isOut(seat, index) {
     const failure = this.failures[seat];
-    return failure !== undefined && (this.frames[index].start > failure.index || index === this.last);
+    if (failure === undefined) return false;
+    return this.onlyFinalScores || index === this.last || this.frames[index].start > failure.index;
   }
 
   label(index) {

@@ -1,13 +1,18 @@
 // This turn's answers, a card for each. They stand beside the board, or in its place if there is none.
 
 const MOST_LINES = 12;
+const FEWEST_LINES = 2;
+const MOST_COLUMNS = 3;
 
 class Moves {
   constructor(match) {
     this.match = match;
     this.inputsOpen = false;
     this.expanded = false;
-    addEventListener("resize", () => this.fit());
+    addEventListener("resize", () => {
+      byId("moves").style.minHeight = "";
+      this.fit();
+    });
   }
 
   show(index) {
@@ -19,6 +24,8 @@ class Moves {
     const cards = this.match.movesAt(index).map((move) =>
       this.card(move, failures.find(({ seat }) => seat === move.seat)));
     this.home.replaceChildren(...(index === this.match.last ? [this.outcome()] : cards));
+    const rows = Math.ceil(cards.length / MOST_COLUMNS);
+    this.home.style.setProperty("--columns", Math.ceil(cards.length / rows) || 1);
     this.fit();
   }
 
@@ -45,6 +52,7 @@ class Moves {
     part("answer").classList.toggle("missing", !move.answer);
     part("reason").hidden = !failure;
     part("log").parentElement.hidden = !move.log;
+    part("copy-all").hidden = move.openingLines !== undefined;
     part("show-input").onclick = () => {
       this.inputsOpen = !this.inputsOpen;
       this.fit();
@@ -66,15 +74,17 @@ class Moves {
       card.querySelector(".show-input").setAttribute("aria-expanded", this.inputsOpen);
     }
     const clamp = (lines) => this.home.style.setProperty("--lines", lines);
-    const mayShrink = !this.inputsOpen && !this.asText;
+    const mayShrink = this.asText || !this.inputsOpen;
     let lines = MOST_LINES;
     clamp(lines);
-    while (mayShrink && lines > 1 && this.home.scrollHeight > this.home.clientHeight) clamp(--lines);
+    while (mayShrink && lines > FEWEST_LINES && this.home.scrollHeight > this.home.clientHeight) clamp(--lines);
     for (const card of cards) {
       const more = card.querySelector(".more");
       more.hidden = [...card.querySelectorAll(".clamped")].every((text) => text.scrollHeight <= text.clientHeight);
       more.textContent = this.expanded ? "Less" : "More";
     }
+    // The cards keep the most room that they have needed, so that the events below stay put.
+    if (!this.asText && !this.inputsOpen) this.home.style.minHeight = `${this.home.clientHeight}px`;
     if (this.expanded) clamp("none");
   }
 

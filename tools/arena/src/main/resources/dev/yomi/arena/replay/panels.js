@@ -15,8 +15,8 @@ class Panels {
     });
     byId("events").parentElement.hidden = match.events.length === 0;
     byId("filter").hidden = new Set(match.events.map((event) => event.kind === "highlight")).size < 2;
-    byId("only-problems").onchange = (event) => {
-      byId("events").classList.toggle("only-problems", event.target.checked);
+    byId("filter").onclick = () => {
+      byId("filter").setAttribute("aria-pressed", byId("events").classList.toggle("only-problems"));
       this.showEvents();
     };
   }
