@@ -33,6 +33,7 @@ class DrawingTest {
     piece.rect(0, 0, 1, 1);
 
     assertThat(drawing.toData()).isEqualTo(before);
+    assertThat(disc.toData()).containsEntry("fill", 0x123456);
   }
 
   @Test

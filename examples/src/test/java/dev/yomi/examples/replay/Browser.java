@@ -130,7 +130,8 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
   String copy(String button) {
     click(button);
     await("document.querySelector('%s').textContent === 'Copied'".formatted(button));
-    run("window.pasted = null; document.onpaste = event => window.pasted = event.clipboardData.getData('text')");
+    run(
+        "window.pasted = null; document.onpaste = event => window.pasted = event.clipboardData.getData('text')");
     Keys modifier = Platform.getCurrent().is(Platform.MAC) ? Keys.COMMAND : Keys.CONTROL;
     new Actions(driver).keyDown(modifier).sendKeys("v").keyUp(modifier).perform();
     return (String) run("return pasted");
