@@ -39,8 +39,11 @@ final class LineReader implements Supplier<@Nullable String> {
       if (reader == null) {
         in.mark(1);
         // 0xFE and 0xFF start the two UTF-16 marks, and never stand in UTF-8.
-        var text = new InputStreamReader(in, in.read() < 0xFE ? "UTF8" : "UTF16");
-        reader = new BufferedReader(Bundled.IN_BUNDLE ? text : new Limited(text));
+        Reader text = new InputStreamReader(in, in.read() < 0xFE ? "UTF8" : "UTF16");
+        if (!Bundled.IN_BUNDLE) {
+          text = new Limited(text);
+        }
+        reader = new BufferedReader(text);
         in.reset();
       }
       // Waits for the first character, which may come after the LF of the last line's CRLF.

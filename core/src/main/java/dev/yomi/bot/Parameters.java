@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The values of one bot's parameters, those of the runtime included. Immutable. */
 public final class Parameters {
@@ -34,19 +33,19 @@ public final class Parameters {
 
   private final Map<String, ?> changed;
   private final Map<String, Parameter<?>> declared = new LinkedHashMap<>();
-  private final Set<String> retired;
+  private final BotFactory factory;
 
   Parameters(BotFactory factory, Map<String, ?> changed) {
     this.changed = changed;
-    retired = Bundled.IN_BUNDLE ? Set.of() : Set.copyOf(factory.retiredParameters().keySet());
+    this.factory = factory;
     if (!Bundled.IN_BUNDLE) {
-      declare(factory);
+      declare();
     }
   }
 
   private Parameters(Parameters other, Map<String, ?> changed) {
     this.changed = changed;
-    retired = other.retired;
+    factory = other.factory;
     declared.putAll(other.declared);
   }
 
@@ -82,7 +81,7 @@ public final class Parameters {
   public Parameters with(String name, String value) {
     requireNonNull(name, "name");
     requireNonNull(value, "value");
-    if (retired.contains(name)) {
+    if (factory.retiredParameters().containsKey(name)) {
       return this;
     }
     Object parsed = find(name).parse(value.strip());
@@ -119,11 +118,11 @@ public final class Parameters {
     return Collections.unmodifiableMap(changed);
   }
 
-  private void declare(BotFactory factory) {
+  private void declare() {
     List<Parameter<?>> all = new ArrayList<>(factory.parameters());
     all.addAll(List.of(MS, NODES, SEED, ECHO, WARM_UP));
     for (Parameter<?> parameter : all) {
-      if (retired.contains(parameter.name())) {
+      if (factory.retiredParameters().containsKey(parameter.name())) {
         throw new IllegalArgumentException(
             factory.name() + " both has and retires the parameter " + parameter.name());
       }
