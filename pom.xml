@@ -234,7 +234,8 @@
             <configuration>
               <!-- Checkstyle requires the comments; "missing" would also demand a tag per argument. -->
               <doclint>all,-missing</doclint>
-              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <!-- A star that is not at the front stands for one level alone. -->
+              <excludePackageNames>*.internal:*.internal.*:*.internal.*.*</excludePackageNames>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
