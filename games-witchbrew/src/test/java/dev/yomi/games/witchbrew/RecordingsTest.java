@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.yomi.bot.Input;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,12 +17,22 @@ import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 
+/** Holds the referee, and the reader that follows it, to games of the official referee. */
 class RecordingsTest {
+  @Test
+  void bundledGamesAgree() throws IOException {
+    assertThat(replayAll(getClass().getResourceAsStream("official.jsonl.gz"))).isEqualTo(8);
+  }
+
   @Test
   void refereeAndReaderAgreeWithEveryOfficialGame() throws IOException {
     String folder = System.getProperty("yomi.referenceData");
     assumeTrue(folder != null, "no reference data");
     var file = Files.newInputStream(Path.of(folder, "recordings", "witchbrew.jsonl.gz"));
+    assertThat(replayAll(file)).isEqualTo(300);
+  }
+
+  private static int replayAll(InputStream file) throws IOException {
     var json = new ObjectMapper();
     int games = 0;
     try (var reader = new BufferedReader(new InputStreamReader(new GZIPInputStream(file), UTF_8))) {
@@ -29,7 +40,7 @@ class RecordingsTest {
         replay(json.readTree(line), "game " + ++games);
       }
     }
-    assertThat(games).isEqualTo(300);
+    return games;
   }
 
   private static void replay(JsonNode game, String name) {
