@@ -2,6 +2,7 @@
 
 const CHART_MARGIN = { left: 52, right: 24, top: 12, bottom: 22 };
 const LINE_WIDTH = 2;
+const LABEL_HEIGHT = 11;
 
 /** Multiples of 1, 2 or 5 times a power of ten, at most about `most` of them, from low to high. */
 function ticks(low, high, most) {
@@ -69,11 +70,12 @@ class Chart {
     const ends = this.series.map((scores, seat) => ({ seat, y: this.y(scores[this.lastIndex]) + 4 }));
     const shown = ends.filter(({ y }) => ends.length > 1 && !Number.isNaN(y)).sort((a, b) => a.y - b.y);
     let lowest = 0;
-    for (const { seat, y } of shown) {
-      lowest = Math.max(y, lowest + 11);
+    shown.forEach(({ seat, y }, i) => {
+      const roomBelow = LABEL_HEIGHT * (shown.length - 1 - i);
+      lowest = Math.max(lowest + LABEL_HEIGHT, Math.min(y, this.y(this.low) + 4 - roomBelow));
       const style = `fill: ${this.match.color(seat)}`;
       this.add("text", { class: "seat", x: this.x(this.lastIndex) + 9, y: lowest, style }).textContent = seat;
-    }
+    });
   }
 
   drawMark({ kind, index, seat, title }) {
