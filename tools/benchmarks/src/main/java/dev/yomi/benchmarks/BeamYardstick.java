@@ -1,12 +1,13 @@
 package dev.yomi.benchmarks;
 
+import dev.yomi.benchmarks.twins.Brewing;
 import dev.yomi.search.BeamSearch;
 import dev.yomi.search.Plan;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Beam search of depth 20 on the {@link Yardstick} problem. One operation is one search. */
+/** Beam search of depth 20 on the {@link Brewing} problem. One operation is one search. */
 public class BeamYardstick extends OneCore {
   static final int DEPTH = 20;
 
@@ -25,10 +26,7 @@ public class BeamYardstick extends OneCore {
     return solve(beam);
   }
 
-  static Plan<Yardstick, Yardstick.Move> solve(BeamSearch beam) {
-    return beam.from(Yardstick.START)
-        .maximizing(Yardstick::worth)
-        .rewarding(Yardstick::reward)
-        .search();
+  static Plan<Brewing, Brewing.Move> solve(BeamSearch beam) {
+    return beam.from(Brewing.START).maximizing(Brewing::worth).rewarding(Brewing::reward).search();
   }
 }

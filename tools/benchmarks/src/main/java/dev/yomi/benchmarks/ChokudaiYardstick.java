@@ -1,5 +1,6 @@
 package dev.yomi.benchmarks;
 
+import dev.yomi.benchmarks.twins.Brewing;
 import dev.yomi.search.Budget;
 import dev.yomi.search.ChokudaiSearch;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 
 /**
- * Chokudai search on the {@link Yardstick} problem, beside the textbook form. Both give the best
+ * Chokudai search on the {@link Brewing} problem, beside the textbook form. Both give the best
  * score.
  */
 public class ChokudaiYardstick extends OneCore {
@@ -27,17 +28,17 @@ public class ChokudaiYardstick extends OneCore {
   @Benchmark
   public double yomi() {
     return chokudai
-        .from(Yardstick.START)
-        .maximizing(Yardstick::worth)
-        .rewarding(Yardstick::reward)
+        .from(Brewing.START)
+        .maximizing(Brewing::worth)
+        .rewarding(Brewing::reward)
         .search(Budget.children(children))
         .score();
   }
 
   private record Node(
-      Yardstick state,
+      Brewing state,
       @Nullable Node parent,
-      Yardstick.@Nullable Move move,
+      Brewing.@Nullable Move move,
       double rewards,
       double score)
       implements Comparable<Node> {
@@ -56,7 +57,7 @@ public class ChokudaiYardstick extends OneCore {
       queues.add(new PriorityQueue<>());
       seen.add(new HashSet<>());
     }
-    queues.get(0).add(new Node(Yardstick.START, null, null, 0, 0));
+    queues.get(0).add(new Node(Brewing.START, null, null, 0, 0));
     int[] made = {0};
     while (made[0] < children) {
       for (int depth = 0; depth < DEPTH && made[0] < children; depth++) {
@@ -68,8 +69,8 @@ public class ChokudaiYardstick extends OneCore {
         node.state.forEachAction(
             move -> {
               made[0]++;
-              Yardstick child = node.state.apply(move);
-              double rewards = node.rewards + Yardstick.reward(node.state, move, child, turn);
+              Brewing child = node.state.apply(move);
+              double rewards = node.rewards + Brewing.reward(node.state, move, child, turn);
               // With the rewards in the key, a better line to a known position is not lost.
               if (seen.get(turn + 1).add(child.key() << 16 | (long) rewards)) {
                 queues

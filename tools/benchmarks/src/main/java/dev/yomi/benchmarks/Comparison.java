@@ -1,15 +1,12 @@
 package dev.yomi.benchmarks;
 
 import com.google.common.math.StatsAccumulator;
-import dev.yomi.search.BeamSearch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -21,9 +18,6 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 final class Comparison {
   private static final int ROUNDS = 3;
   private static final String SERIAL = "-XX:+UseSerialGC";
-  private static final String G1 = "-XX:+UseG1GC";
-
-  private double lastBytes;
 
   private Comparison() {}
 
@@ -42,7 +36,7 @@ final class Comparison {
 
   private void run(String part) throws Exception {
     switch (part) {
-      case "beam" -> beam();
+      case "beam" -> TwinComparison.run(Yardstick.BEAM, List.of("2000", "20"), List.of("400"));
       case "games" ->
           compare(
               "beam, width 2000",
@@ -79,25 +73,6 @@ final class Comparison {
               side(LargeBoard.class, "copying"));
       case "scale" -> scale();
       default -> Deadlines.main(new String[0]);
-    }
-  }
-
-  private void beam() throws Exception {
-    CppYardstick cpp = new CppYardstick();
-    for (int width : new int[] {400, 2000, 20_000}) {
-      compare(
-          "beam, width " + width,
-          new Side("C++", () -> cpp.millis(width)),
-          new Side("Yomi, G1", () -> jmh(BeamYardstick.class, "search", G1, "width", "" + width)),
-          new Side(
-              "Yomi, serial",
-              () -> jmh(BeamYardstick.class, "search", SERIAL, "width", "" + width)));
-      var plan =
-          BeamYardstick.solve(BeamSearch.builder().width(width).depth(BeamYardstick.DEPTH).build());
-      System.out.printf(
-          Locale.ROOT,
-          "  %.1f bytes allocated a child%n",
-          lastBytes / plan.statistics().children());
     }
   }
 
@@ -144,34 +119,31 @@ final class Comparison {
 
   private Side side(Class<?> benchmark, String method, String... parameter) {
     return new Side(
-        benchmark.getSimpleName() + "." + method, () -> jmh(benchmark, method, SERIAL, parameter));
+        benchmark.getSimpleName() + "." + method, () -> jmh(benchmark, method, parameter));
   }
 
-  private double jmh(Class<?> benchmark, String method, String collector, String... parameter)
+  private double jmh(Class<?> benchmark, String method, String... parameter)
       throws RunnerException {
     var options =
         new OptionsBuilder()
             .include(Pattern.quote(benchmark.getName() + "." + method) + "$")
-            .jvmArgs(jvmArguments(collector))
+            .jvmArgs(jvmArguments())
             .warmupIterations(3)
             .measurementIterations(4)
             .measurementTime(TimeValue.milliseconds(500))
-            .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
     if (parameter.length > 0) {
       options.param(parameter[0], parameter[1]);
     }
     RunResult result = new Runner(options.build()).runSingle();
-    lastBytes =
-        Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
     return result.getPrimaryResult().getScore();
   }
 
-  private static String[] jvmArguments(String collector) {
+  private static String[] jvmArguments() {
     String data = System.getProperty("yomi.referenceData");
     return data == null
-        ? new String[] {collector}
-        : new String[] {collector, "-Dyomi.referenceData=" + data};
+        ? new String[] {SERIAL}
+        : new String[] {SERIAL, "-Dyomi.referenceData=" + data};
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Sets;
+import dev.yomi.benchmarks.twins.Brewing;
 import dev.yomi.search.BeamSearch;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,34 +12,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** A ratio of speeds means something only when both sides solve the same problem. */
 class SameAnswersTest {
-  /** The figures are those that {@code beam.cpp} prints. */
-  @ParameterizedTest
-  @CsvSource({"400, 15, 31131, 6804", "2000, 20, 204249, 8964", "20000, 20, 1783900, 8964"})
-  void theBeamFindsTheYardsticksAnswer(int width, int depth, double children, int best) {
-    var plan = BeamYardstick.solve(BeamSearch.builder().width(width).depth(depth).build());
-    assertThat(plan.score()).isEqualTo(best);
-    assertThat(plan.statistics().children() / children).isCloseTo(1, within(0.02));
-  }
-
   @Test
   void aLayersSurvivorsAreDistinctPositions() {
     // The reward sees each survivor as the parent of its children: one object, one position.
-    Map<Integer, Set<Yardstick>> survivors = new HashMap<>();
+    Map<Integer, Set<Brewing>> survivors = new HashMap<>();
     BeamSearch.builder()
         .width(2000)
         .depth(20)
         .build()
-        .from(Yardstick.START)
-        .maximizing(Yardstick::worth)
+        .from(Brewing.START)
+        .maximizing(Brewing::worth)
         .rewarding(
             (from, move, to, depth) -> {
               survivors.computeIfAbsent(depth, d -> Sets.newIdentityHashSet()).add(from);
-              return Yardstick.reward(from, move, to, depth);
+              return Brewing.reward(from, move, to, depth);
             })
         .search();
     assertThat(survivors.get(19)).hasSize(2000);

@@ -1,0 +1,97 @@
+package dev.yomi.benchmarks;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+
+/** Runs a C++ yardstick and the forms of its twin in turn on one core, and prints their ratios. */
+final class TwinComparison {
+  private static final int ROUNDS = 3;
+  private static final List<String> ONE_CORE = List.of("taskset", "-c", "0");
+
+  private TwinComparison() {}
+
+  /**
+   * Compares them.
+   *
+   * @param arguments for both sides
+   * @param repeats the C++ program's last argument, which makes it run for a second or so; or empty
+   */
+  static void run(Yardstick yardstick, List<String> arguments, List<String> repeats)
+      throws Exception {
+    List<String> cpp =
+        Programs.join(List.of(Programs.compile(yardstick)), Programs.join(arguments, repeats));
+    Map<String, List<String>> forms = new LinkedHashMap<>();
+    for (String form :
+        System.getProperty("forms", "plain,fast,parallel,bundled,hand").split(",", -1)) {
+      forms.put(form, Programs.join(command(yardstick, form), arguments));
+    }
+    // By form, the warm ratios and then the cold ones.
+    double[][][] ratios = new double[forms.size()][2][ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+      double speed = number(Programs.run(Programs.join(ONE_CORE, cpp)), "perSecond");
+      int form = 0;
+      for (List<String> command : forms.values()) {
+        Map<String, Double> printed = Programs.run(Programs.join(ONE_CORE, command));
+        ratios[form][0][round] = number(printed, "perSecond") / speed;
+        ratios[form++][1][round] = number(printed, "coldPerSecond") / speed;
+      }
+    }
+    System.out.println(
+        yardstick + " " + arguments + " (C++ = 1; median and range of " + ROUNDS + " rounds)");
+    int form = 0;
+    for (String name : forms.keySet()) {
+      System.out.printf(
+          "  %-9s warm %s  cold %s%n", name, median(ratios[form][0]), median(ratios[form++][1]));
+    }
+  }
+
+  /**
+   * "parallel" is the fast form under the launcher's collector, and "bundled" that form bundled.
+   */
+  private static List<String> command(Yardstick yardstick, String form) throws Exception {
+    return switch (form) {
+      case "parallel" -> Programs.twin(yardstick, "-XX:+UseParallelGC");
+      case "bundled" -> Programs.java("-cp", bundle(yardstick), "Main");
+      default -> Programs.twin(yardstick, "-Dform=" + form);
+    };
+  }
+
+  /** Bundles and compiles a twin, and returns the folder of its classes. */
+  private static String bundle(Yardstick yardstick) throws Exception {
+    Path module = Path.of(System.getProperty("yomi.benchmarks", "tools/benchmarks"));
+    Path folder = Files.createDirectories(module.resolve("target/bundled/" + yardstick));
+    String file = folder.resolve("Main.java").toString();
+    String classPath = System.getProperty("java.class.path");
+    String sources = module.resolve("src/main/java").toString();
+    Programs.run(
+        Programs.java(
+            "-cp",
+            classPath,
+            "dev.yomi.cli.Yomi",
+            "bundle",
+            "--main",
+            yardstick.twin.getName(),
+            "--source",
+            sources,
+            "-o",
+            file));
+    Programs.run(Programs.java("-m", "jdk.compiler/com.sun.tools.javac.Main", file));
+    return folder.toString();
+  }
+
+  private static double number(Map<String, Double> printed, String name) {
+    return Objects.requireNonNull(printed.get(name), name);
+  }
+
+  private static String median(double[] ratios) {
+    Arrays.sort(ratios);
+    return String.format(
+        Locale.ROOT, "%.2f (%.2f to %.2f)", ratios[ROUNDS / 2], ratios[0], ratios[ROUNDS - 1]);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.yomi.benchmarks.twins;
+
+import dev.yomi.search.BeamSearch;
+import java.util.function.LongSupplier;
+
+/** The twin of {@code beam.cpp}. Arguments: {@code [WIDTH [DEPTH]]}. */
+public final class BeamTwin {
+  private long children;
+  private int best;
+
+  private BeamTwin() {}
+
+  /** Prints the answers and the speeds. */
+  public static void main(String[] args) {
+    int width = args.length > 0 ? Integer.parseInt(args[0]) : 2000;
+    int depth = args.length > 1 ? Integer.parseInt(args[1]) : 20;
+    var twin = new BeamTwin();
+    String speeds = Stopwatch.measure(twin.work(width, depth));
+    System.out.println(
+        "{\"problem\":\"beam\",\"width\":"
+            + width
+            + ",\"depth\":"
+            + depth
+            + ",\"children\":"
+            + twin.children
+            + ",\"best\":"
+            + twin.best
+            + ","
+            + speeds
+            + "}");
+  }
+
+  private LongSupplier work(int width, int depth) {
+    var query = BeamSearch.builder().width(width).depth(depth).build().from(Brewing.START);
+    query.maximizing(Brewing::worth).rewarding(Brewing::reward);
+    return () -> {
+      var plan = query.search();
+      best = (int) plan.score();
+      children = plan.statistics().children();
+      return children;
+    };
+  }
+}
