@@ -14,9 +14,18 @@ public final class Bundle {
     this.warnings = List.copyOf(warnings);
   }
 
-  /** The source, in ASCII. */
+  /** The source, in ASCII unless {@link Bundler#unicode} was set. */
   public String text() {
     return text;
+  }
+
+  /**
+   * Its size as the judge counts it: UTF-16 units on CodinGame, and bytes on AtCoder.
+   *
+   * @since 0.2.0
+   */
+  public int size() {
+    return judge.sizeOf(text);
   }
 
   /** The judge whose limits it meets. */

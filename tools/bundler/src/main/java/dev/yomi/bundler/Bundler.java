@@ -14,45 +14,63 @@ import org.jspecify.annotations.Nullable;
  *     .bundleMain("my.Solver", Path.of("Main.java"));
  * }</pre>
  *
- * <p>The output is compiled and measured first, so a failure leaves an existing file as it was.
- * This needs a JDK, and handles the syntax that both that JDK and the judge know.
+ * <p>The output is compiled, compared with the sources and measured first, so a failure leaves an
+ * existing file as it was. This needs a JDK, and handles the syntax that both that JDK and the
+ * judge know.
  */
 public final class Bundler {
   private final List<Path> sources;
   private final ClassLoader loader;
   private final @Nullable Judge judge;
   private final boolean compact;
+  private final boolean unicode;
 
-  private Bundler(List<Path> sources, ClassLoader loader, @Nullable Judge judge, boolean compact) {
+  private Bundler(
+      List<Path> sources,
+      ClassLoader loader,
+      @Nullable Judge judge,
+      boolean compact,
+      boolean unicode) {
     this.sources = List.copyOf(sources);
     this.loader = loader;
     this.judge = judge;
     this.compact = compact;
+    this.unicode = unicode;
   }
 
   /** A bundler of readable files that knows only the sources carried on the class path. */
   public static Bundler create() {
-    return new Bundler(List.of(), Bundler.class.getClassLoader(), null, false);
+    return new Bundler(List.of(), Bundler.class.getClassLoader(), null, false, false);
   }
 
   /** Looks first in these folders, Java files or jars of sources, in this order. */
   public Bundler sources(List<Path> sources) {
-    return new Bundler(sources, loader, judge, compact);
+    return new Bundler(sources, loader, judge, compact, unicode);
   }
 
   /** Then looks under {@code META-INF/yomi/sources} in this loader's jars and folders. */
   public Bundler classLoader(ClassLoader loader) {
-    return new Bundler(sources, loader, judge, compact);
+    return new Bundler(sources, loader, judge, compact, unicode);
   }
 
   /** Sets the limits. By default {@code Main.java} is for AtCoder, and all else for CodinGame. */
   public Bundler judge(Judge judge) {
-    return new Bundler(sources, loader, judge, compact);
+    return new Bundler(sources, loader, judge, compact, unicode);
   }
 
-  /** Whether to drop comments, indentation and needless spaces too. Names are always kept. */
+  /** Whether to drop comments, spaces, and needless modifiers and braces too. Names are kept. */
   public Bundler compact(boolean compact) {
-    return new Bundler(sources, loader, judge, compact);
+    return new Bundler(sources, loader, judge, compact, unicode);
+  }
+
+  /**
+   * Whether literals keep their non-ASCII characters, in a UTF-8 file. An escape is six times as
+   * long.
+   *
+   * @since 0.2.0
+   */
+  public Bundler unicode(boolean unicode) {
+    return new Bundler(sources, loader, judge, compact, unicode);
   }
 
   /** Bundles the program that starts in a class, given by its qualified name. */
@@ -85,6 +103,7 @@ public final class Bundler {
       index.addCarried(entry);
     }
     Judge byName = file.className().equals("Main") ? Judge.ATCODER : Judge.CODINGAME;
-    return new Job(index, classPath, file, judge == null ? byName : judge, compact);
+    var layout = new Layout(file.className(), judge == null ? byName : judge, compact, unicode);
+    return new Job(index, classPath, file, layout);
   }
 }

@@ -84,8 +84,10 @@ final class DeadCode {
           .map(on -> on ? test.getTrueExpression() : test.getFalseExpression())
           .filter(taken -> keepsType(path, taken))
           .map(taken -> choice(path, taken));
-    } else if (tree instanceof BinaryTree both && Program.isYomi(program.home(path))) {
-      return operand(constants, path, both).map(taken -> choice(path, taken));
+    } else if (tree instanceof BinaryTree both) {
+      return operand(constants, path, both)
+          .filter(taken -> keepsType(path, taken))
+          .map(taken -> choice(path, taken));
     } else if (tree instanceof ExpressionStatementTree statement
         && statement.getExpression() instanceof AssignmentTree copy
         && Writes.isPlain(copy.getVariable())

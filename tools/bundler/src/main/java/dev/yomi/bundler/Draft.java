@@ -12,99 +12,194 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
-/** The text of a bundle, before it has been compiled. */
+/** The text of a bundle before it has been compiled, and where each part of it came from. */
 final class Draft {
-  /** Trimmed is compact with Yomi's own classes written the short way. */
-  enum Style {
-    READABLE,
-    COMPACT,
-    TRIMMED
-  }
-
   private static final int LARGEST_NAMED = 8;
   // No two of these, or java.lang, share a class name, so importing them whole is safe.
   private static final Pattern COMMON_CLASS =
       Pattern.compile("java\\.(io|util|util\\.function)\\.\\w+");
 
-  final List<String> warnings = new ArrayList<>();
+  final Renames renames;
 
+  private final Program program;
+  private final Layout layout;
+  private final Edits edits;
+  private final Map<Element, String> marks;
+  private final Map<Element, Element> fieldsOfGetters;
   private final StringBuilder text = new StringBuilder();
   private final Map<String, Integer> sizes = new HashMap<>();
-  private final Set<SourceFile> files = new LinkedHashSet<>();
+  private final Set<TypeElement> printed = new LinkedHashSet<>();
+  private final List<@Nullable Origin> originsOfCode = new ArrayList<>();
+  private final Map<Integer, @Nullable Origin> originsOfTokens = new HashMap<>();
+  private final SourceFile file;
 
-  /** Lays out the imports, the public class, the other classes, and then the holders. */
+  /** Lays out the imports, the main class, the other classes, and then the holders. */
   Draft(
-      Program program, Reachability reachable, Edits edits, Entry entry, String name, Style style) {
-    boolean compact = style != Style.READABLE;
-    var renames = new Renames(program, reachable, name);
-    var names = new TypeNames(program, reachable, renames);
+      Program program,
+      Reachability reachable,
+      Entry entry,
+      Layout layout,
+      Trimming trimming,
+      Mends mends) {
+    this.program = program;
+    this.layout = layout;
+    this.edits = new Edits(program, reachable);
+    this.renames = new Renames(program, reachable, layout.className(), mends);
+    var names = new TypeNames(program, reachable, renames, mends);
     TypeElement generated = entry.generatedClass(program);
     TypeElement first =
         entry
             .mainClass(program)
-            .filter(main -> main.getSimpleName().contentEquals(name))
+            .filter(main -> main.getSimpleName().contentEquals(layout.className()))
             .filter(main -> Program.isTopLevel(main) && !names.isHeld(main))
             .orElse(generated);
-    names.makePublic(first, name);
+    names.nameMainClass(first, layout.className());
     names.apply(edits);
-    warnings.addAll(renames.warnings);
-    new ConstructorCalls(program, reachable, names).apply(edits);
-    if (style == Style.TRIMMED) {
-      new MemberTrimmer(program, reachable, edits).apply();
-      var statements = new StatementTrimmer(program, reachable, edits);
-      statements.apply();
-      statements.staticImports().forEach(type -> text.append("import static " + type + ".*;\n"));
+    this.marks = new ConstructorMarks(program, reachable, mends, renames, edits).types;
+    var members = new MemberTrimmer(program, reachable, edits, renames, trimming);
+    members.apply();
+    this.fieldsOfGetters = members.fieldsOfGetters;
+    var statements = new StatementTrimmer(program, reachable, edits, trimming);
+    statements.apply();
+
+    statements.staticImports().forEach(type -> write("import static " + type + ".*;\n"));
+    writeImports(names.imports());
+    edits.setPublic(program.pathOf(first), layout.judge().wantsPublicClass());
+    writeClass(first, first.equals(generated) ? layout.className() : first.toString());
+    writeOthers(
+        reachable.classes.stream()
+            .filter(type -> Program.isTopLevel(type))
+            .filter(type -> !type.equals(first) && !type.equals(generated))
+            // A reader looks for their own code first.
+            .sorted(Comparator.comparing(Program::isEngine))
+            .toList(),
+        names);
+    marks.values().forEach(mark -> write(blankLine() + "interface " + mark + " {}\n"));
+
+    this.file = new SourceFile(layout.className() + ".java", text.toString(), false);
+    var origins = originsOfCode.iterator();
+    for (int at = 0; at < file.tokens().size() && origins.hasNext(); at++) {
+      if (file.tokens().get(at).isCode()) {
+        originsOfTokens.put(at, origins.next());
+      }
     }
+  }
 
-    List<TypeElement> types = new ArrayList<>(List.of(first));
-    reachable.classes.stream()
-        .filter(type -> Program.isTopLevel(type) && !type.equals(first) && !type.equals(generated))
-        // A reader looks for their own code first.
-        .sorted(Comparator.comparing(Program::isEngine))
-        .forEach(types::add);
-
-    String blankLine = compact ? "" : "\n";
-    names.imports().stream()
+  private void writeImports(Set<String> imports) {
+    imports.stream()
         .map(
             type ->
-                compact && COMMON_CLASS.matcher(type).matches()
+                layout.compact() && COMMON_CLASS.matcher(type).matches()
                     ? type.replaceFirst("\\w+$", "*")
                     : type)
         .distinct()
-        .forEach(type -> text.append("import ").append(type).append(";\n"));
-    Map<String, List<String>> holders = new LinkedHashMap<>();
+        .forEach(type -> write("import " + type + ";\n"));
+  }
+
+  private void writeOthers(List<TypeElement> types, TypeNames names) {
+    Map<String, List<TypeElement>> holders = new LinkedHashMap<>();
     for (TypeElement type : types) {
-      TreePath path = program.pathOf(type);
-      edits.setPublic(path, type.equals(first));
-      String printed = Printer.print(edits.tokensOf(path), compact);
-      if (compact && Program.isYomi(type)) {
-        printed = printed.replace("\n", "") + "\n";
-      }
-      sizes.put(type.equals(generated) ? name : type.toString(), printed.length());
-      files.add(program.file(path));
+      edits.setPublic(program.pathOf(type), false);
       if (names.isHeld(type)) {
-        holders.computeIfAbsent(names.holderOf(type), key -> new ArrayList<>()).add(printed);
+        holders.computeIfAbsent(names.holderOf(type), key -> new ArrayList<>()).add(type);
       } else {
-        text.append(text.length() == 0 ? "" : blankLine).append(printed);
+        writeClass(type, type.toString());
       }
     }
     holders.forEach(
-        (holder, classes) ->
-            text.append(blankLine)
-                .append("interface " + holder + " {\n")
-                .append(String.join(blankLine, classes))
-                .append("}\n"));
+        (holder, held) -> {
+          write(blankLine() + "interface " + holder + " {\n");
+          held.forEach(type -> writeClass(type, type.toString()));
+          write("}\n");
+        });
+  }
+
+  private String blankLine() {
+    boolean opening = text.isEmpty() || text.charAt(text.length() - 2) == '{';
+    return layout.compact() || opening ? "" : "\n";
+  }
+
+  private void writeClass(TypeElement type, String title) {
+    TreePath path = program.pathOf(type);
+    SourceFile source = program.file(path);
+    List<Token> tokens = edits.tokensOf(path);
+    for (Token token : tokens) {
+      int at = source.tokenAt(token.start());
+      if (token.isCode() && token.equals(source.tokens().get(at))) {
+        originsOfCode.add(new Origin(source, at));
+      } else if (token.isCode()) {
+        noteOrigin(token.text(), new Origin(source, at));
+      }
+    }
+    String code = Printer.print(tokens, layout);
+    if (layout.compact() && Program.isYomi(type)) {
+      code = code.replace("\n", "") + "\n";
+    }
+    text.append(blankLine()).append(code);
+    sizes.put(title, layout.judge().sizeOf(code));
+    printed.add(type);
+  }
+
+  private void write(String code) {
+    noteOrigin(code, null);
+    text.append(code);
+  }
+
+  private void noteOrigin(String code, @Nullable Origin origin) {
+    Lexer.tokens(code).stream().filter(Token::isCode).forEach(token -> originsOfCode.add(origin));
   }
 
   String text() {
     return text.toString();
   }
 
+  /** The text, for the compiler. */
+  SourceFile file() {
+    return file;
+  }
+
+  /** Where a token of {@link #file} came from; null for imports and holders. */
+  @Nullable Origin origin(int token) {
+    return originsOfTokens.get(token);
+  }
+
+  /** The type of the first parameter that each marked constructor gained. */
+  Map<Element, String> marks() {
+    return marks;
+  }
+
+  /** Whether a use has a counterpart in the text. Trimming leaves out qualifiers and types. */
+  boolean prints(Reference use) {
+    TreePath path = use.path();
+    if (!printed.contains(use.home(program))) {
+      return false;
+    }
+    if (use.target().getKind() == ElementKind.CONSTRUCTOR) {
+      return true;
+    }
+    SourceFile source = program.file(path);
+    int last = program.lastToken(path);
+    String code = edits.code(source, last, last);
+    return source.tokens().get(last).is(use.target().getSimpleName())
+        && !code.isEmpty()
+        && (!code.equals("var") || use.target().getSimpleName().contentEquals("var"));
+  }
+
+  /** What a use is meant to stand for in the text. */
+  Element targetOf(Reference use) {
+    return fieldsOfGetters.getOrDefault(use.target(), use.target());
+  }
+
   /** The files that it draws on. */
   Set<SourceFile> files() {
-    return files;
+    return printed.stream()
+        .map(type -> program.file(program.pathOf(type)))
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   /** The classes that take the most room, a line each. */

@@ -88,13 +88,15 @@ final class Edits {
     texts(file)[last] = text;
   }
 
-  void surround(TreePath path, String before, String after) {
-    String[] text = texts(program.file(path));
-    text[program.firstToken(path)] = before + text[program.firstToken(path)];
-    text[program.lastToken(path)] += after;
+  void prepend(SourceFile file, int token, String text) {
+    texts(file)[token] = text + texts(file)[token];
   }
 
-  /** Makes a top-level class public, or not: a file has one public class. */
+  void append(SourceFile file, int token, String text) {
+    texts(file)[token] += text;
+  }
+
+  /** Makes a top-level class public, or not: a file has at most one public class. */
   void setPublic(TreePath type, boolean isPublic) {
     SourceFile file = program.file(type);
     String name = ((ClassTree) type.getLeaf()).getSimpleName().toString();
@@ -104,7 +106,7 @@ final class Edits {
         return;
       }
     }
-    surround(type, isPublic ? "public " : "", "");
+    prepend(file, program.firstToken(type), isPublic ? "public " : "");
   }
 
   /** A top-level class's tokens, as edited. */

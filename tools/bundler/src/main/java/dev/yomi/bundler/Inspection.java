@@ -34,20 +34,21 @@ final class Inspection {
   private static final Pattern MEMBER_BY_NAME =
       Pattern.compile(
           "java\\.lang\\.Class\\.(get(Declared)?(Method|Field|Constructor|Classe)s?|newInstance)"
+              + "|java\\.lang\\.Class\\.(getModifiers|toGenericString)"
               + "|java\\.lang\\.invoke\\.MethodHandles\\.Lookup\\.(find.*|bind)"
               + "|java\\.lang\\.reflect\\.Proxy\\..*|.*FieldUpdater\\.newUpdater"
               + "|java\\.io\\.Object(In|Out)put(Stream)?\\..*");
-  private static final String NO_LIBRARIES =
-      ", which is neither in the JDK nor among the sources (judges have no libraries;"
-          + " if it is your own, add its folder with --source)";
 
   final Set<String> refusals = new LinkedHashSet<>();
   final Set<String> warnings = new LinkedHashSet<>();
 
   private final Program program;
+  private final Judge judge;
 
-  Inspection(Program program, Reachability reachable, Edits edits) {
+  Inspection(Program program, Reachability reachable, Judge judge) {
     this.program = program;
+    this.judge = judge;
+    var edits = new Edits(program, reachable);
     for (Reference reference : reachable.references) {
       if (program.isWritten(reference.path()) && !isOptional(program, reference)) {
         inspect(reference);
@@ -86,11 +87,12 @@ final class Inspection {
     String method = Program.methodName(target);
     Optional<String> text = constantText(reference);
     String quoted = text.map(name -> " \"" + name + "\"").orElse("");
-    if (program.isFromLibrary(target)) {
+    if (program.isFromLibrary(target)
+        && !judge.provides(String.valueOf(Program.topLevel(target)))) {
       Element type = target instanceof TypeElement ? target : Program.owner(target);
       boolean named = target instanceof TypeElement || isQualified(reference);
       String member = named || method.endsWith("<init>") ? "" : "." + target.getSimpleName();
-      refusals.add(at(reference) + "uses " + type + member + NO_LIBRARIES);
+      refusals.add(at(reference) + "uses " + type + member + whyMissing(type.toString()));
     } else if (RESOURCE.matcher(method).matches()) {
       refusals.add(
           at(reference)
@@ -111,6 +113,18 @@ final class Inspection {
         && text.filter(name -> !name.matches("/(dev|proc)/.*")).isPresent()) {
       warnings.add(at(reference) + "names the file" + quoted + ", which the judge will not have");
     }
+  }
+
+  private String whyMissing(String name) {
+    if (judge.provides(name)) {
+      return ", which %s has; put its jar on --classpath, so that the bundle can be checked"
+          .formatted(judge.title());
+    }
+    return Judge.ATCODER.provides(name)
+        ? ", which only AtCoder has (see --judge)"
+        : ", which is neither in the JDK nor among the sources (%s does not have it;"
+                .formatted(judge.title())
+            + " if it is your own, add its folder with --source)";
   }
 
   private static boolean isQualified(Reference reference) {
@@ -149,14 +163,18 @@ final class Inspection {
     List<String> failed = failedImports(problem.file());
     for (String name : failed) {
       if (name.endsWith("." + first)) {
-        return "uses " + name + NO_LIBRARIES;
+        return "uses " + name + whyMissing(name);
       }
     }
     List<String> wildcards = failed.stream().filter(name -> name.endsWith("*")).toList();
     if (unresolved && written.equals(first) && !wildcards.isEmpty()) {
-      return "uses " + first + " from " + String.join(" or ", wildcards) + NO_LIBRARIES;
+      return "uses "
+          + first
+          + " from "
+          + String.join(" or ", wildcards)
+          + whyMissing(wildcards.get(0));
     }
-    return unresolved ? problem.message() : "uses " + written + NO_LIBRARIES;
+    return unresolved ? problem.message() : "uses " + written + whyMissing(written);
   }
 
   private List<String> failedImports(SourceFile file) {

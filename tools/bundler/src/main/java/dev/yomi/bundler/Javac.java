@@ -24,6 +24,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
 
 /** One run of the JDK's compiler, on sources in memory. It writes nothing. */
 final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
@@ -44,6 +45,7 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private final List<Problem> problems = new ArrayList<>();
   private final List<String> generalErrors = new ArrayList<>();
   private boolean parsing;
+  private @Nullable JavacTask analyzed;
 
   /** A file offered as the source of one class. Its URI holds its place in {@link #files}. */
   private static final class Offered extends SimpleJavaFileObject {
@@ -81,6 +83,7 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
    */
   Program analyze(List<SourceFile> roots) throws IOException, BundleException {
     JavacTask task = task(roots);
+    analyzed = task;
     Map<CompilationUnitTree, SourceFile> units = new LinkedHashMap<>();
     task.addTaskListener(
         new TaskListener() {
@@ -98,18 +101,25 @@ final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
           }
         });
     task.analyze();
-    if (!generalErrors.isEmpty()) {
-      throw BundleException.badRequest("the compiler failed: " + generalErrors.get(0));
-    }
+    refuseGeneralErrors();
     return new Program(task, units, problems);
   }
 
-  /** Compiles a file all the way, and returns what is wrong with it. */
-  List<String> errorsIn(SourceFile file) {
-    task(List.of(file)).call();
-    List<String> errors = new ArrayList<>(generalErrors);
-    problems.forEach(error -> errors.add(file.place(error.token()) + ": " + error.message()));
-    return errors;
+  /**
+   * Compiles a program without errors the rest of the way, which adds to its problems whatever
+   * exceeds the limits of a class file. Its trees are of no use afterwards.
+   */
+  void generate() throws IOException, BundleException {
+    if (analyzed != null && problems.isEmpty()) {
+      analyzed.generate();
+      refuseGeneralErrors();
+    }
+  }
+
+  private void refuseGeneralErrors() throws BundleException {
+    if (!generalErrors.isEmpty()) {
+      throw BundleException.badRequest("the compiler failed: " + generalErrors.get(0));
+    }
   }
 
   private JavacTask task(List<SourceFile> roots) {

@@ -5,20 +5,30 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The steps from sources to a written bundle: resolve, prune, inspect, rename, compile, measure.
+ * The steps from sources to a written bundle: resolve, prune, inspect, rename, compile, compare,
+ * measure.
  */
-record Job(
-    SourceIndex index, List<Path> classPath, OutputFile output, Judge judge, boolean compact) {
+record Job(SourceIndex index, List<Path> classPath, OutputFile output, Layout layout) {
   private static final int MOST_ERRORS_SHOWN = 12;
+  private static final int MOST_DRAFTS = 8;
+  private static final String LONG_STRING =
+      " (javac's limit is 65,535 bytes, or 21,845 characters of packed data;"
+          + " split it, and join the parts with concat, since + makes one constant again)";
+
+  /** A bundle, or why there is none. */
+  private record Outcome(@Nullable Bundle bundle, Collection<String> errors) {}
 
   Bundle run(Entry entry) throws BundleException {
     try (Javac javac = javac(index, classPath)) {
@@ -31,17 +41,23 @@ record Job(
       // Without a branch, a later statement may be unreachable, or javac may infer another type.
       List<Supplier<Reachability>> attempts =
           List.of(
-              () -> Pruner.prune(program, main, entry.parameters(), compact, false),
-              () -> Pruner.prune(program, main, entry.parameters(), compact, true),
+              () -> Pruner.prune(program, main, entry.parameters(), layout.compact(), false),
+              () -> Pruner.prune(program, main, entry.parameters(), layout.compact(), true),
               () -> Pruner.wholeClasses(program, main));
-      List<String> firstErrors = List.of();
+      Collection<String> firstErrors = List.of();
       for (Supplier<Reachability> attempt : attempts) {
-        Draft draft = draft(program, attempt.get(), entry);
-        List<String> errors = compile(draft);
-        if (errors.isEmpty()) {
-          return write(draft);
+        Reachability reachable = attempt.get();
+        var inspection = new Inspection(program, reachable, layout.judge());
+        if (!inspection.refusals.isEmpty()) {
+          throw refusal(firstErrors.isEmpty() ? inspection.refusals : firstErrors);
         }
-        firstErrors = firstErrors.isEmpty() ? errors : firstErrors;
+        for (Trimming trimming : trimmings(reachable)) {
+          Outcome outcome = attempt(program, reachable, entry, trimming, inspection.warnings);
+          if (outcome.bundle() != null) {
+            return outcome.bundle();
+          }
+          firstErrors = firstErrors.isEmpty() ? outcome.errors() : firstErrors;
+        }
       }
       throw refusal(firstErrors);
     } catch (IOException e) {
@@ -49,23 +65,63 @@ record Job(
     }
   }
 
-  private Draft draft(Program program, Reachability reachable, Entry entry) throws BundleException {
-    var edits = new Edits(program, reachable);
-    var inspection = new Inspection(program, reachable, edits);
-    if (!inspection.refusals.isEmpty()) {
-      throw refusal(inspection.refusals);
+  /** The shortest first. Reflection sees modifiers, so what it may look at stays as written. */
+  private List<Trimming> trimmings(Reachability reachable) {
+    if (!layout.compact() || reachable.keep == Keep.ALL_MEMBERS) {
+      return List.of(Trimming.NOBODY);
     }
-    Draft.Style style =
-        !compact
-            ? Draft.Style.READABLE
-            : reachable.keep != Keep.ALL_MEMBERS ? Draft.Style.TRIMMED : Draft.Style.COMPACT;
-    var draft = new Draft(program, reachable, edits, entry, output.className(), style);
-    draft.warnings.addAll(inspection.warnings);
-    return draft;
+    return reachable.keep == Keep.ALL_FIELDS
+        ? List.of(Trimming.YOMI)
+        : List.of(Trimming.EVERYONE, Trimming.YOMI);
+  }
+
+  /** Drafts and mends until the bundle compiles and means what the sources do, and writes it. */
+  private Outcome attempt(
+      Program program, Reachability reachable, Entry entry, Trimming trimming, Set<String> warnings)
+      throws BundleException, IOException {
+    Mends mends = Mends.none();
+    for (int drafts = 1; ; drafts++) {
+      var draft = new Draft(program, reachable, entry, layout, trimming, mends);
+      List<Path> libraries = layout.judge().hasLibraries() ? classPath : List.of();
+      List<Difference> differences;
+      Set<String> errors = new LinkedHashSet<>();
+      try (Javac javac = javac(new SourceIndex(output.path()), libraries)) {
+        Program bundle = javac.analyze(List.of(draft.file()));
+        differences =
+            bundle.syntaxErrors().isEmpty()
+                ? new Comparison(program, reachable, draft, bundle).differences()
+                : List.of();
+        differences.forEach(difference -> errors.add(difference.explain(program)));
+        if (differences.isEmpty()) {
+          javac.generate();
+        }
+        bundle.problems().forEach(problem -> errors.add(explain(problem, draft)));
+      }
+      if (errors.isEmpty()) {
+        if (sizeOf(draft) > layout.judge().sizeLimit()) {
+          var unicode = new Draft(program, reachable, entry, layout.inUnicode(), trimming, mends);
+          throw tooLong(draft, sizeOf(draft) - sizeOf(unicode));
+        }
+        return new Outcome(write(draft, warnings), errors);
+      }
+      Mends more = mends.and(differences, program, reachable);
+      if (more.equals(mends) || drafts == MOST_DRAFTS) {
+        return new Outcome(null, errors);
+      }
+      mends = more;
+    }
+  }
+
+  private static String explain(Javac.Problem problem, Draft draft) {
+    Origin origin = draft.origin(problem.token());
+    return (origin == null ? problem.file().place(problem.token()) : origin.place())
+        + ": the bundle does not compile: "
+        + problem.message()
+        + (problem.code().startsWith("compiler.err.limit.string") ? LONG_STRING : "");
   }
 
   private int release() {
-    return Math.min(judge.newestJava(), Runtime.version().feature());
+    return Math.min(layout.judge().newestJava(), Runtime.version().feature());
   }
 
   private Javac javac(SourceIndex sources, List<Path> libraries)
@@ -85,43 +141,51 @@ record Job(
             .map(error -> error.file().place(error.token()) + ": " + error.message())
             .collect(Collectors.toCollection(ArrayList::new));
     if (!errors.isEmpty()) {
+      Judge judge = layout.judge();
       String cap = release() == judge.newestJava() ? judge.title() : "the JDK that runs Yomi";
       errors.add(0, "the sources do not parse as Java " + release() + ", the newest for " + cap);
       throw refusal(errors);
     }
   }
 
-  private List<String> compile(Draft draft) throws BundleException, IOException {
-    try (Javac javac = javac(new SourceIndex(output.path()), List.of())) {
-      var file = new SourceFile(output.className() + ".java", draft.text(), false);
-      return javac.errorsIn(file).stream()
-          .map(error -> "the bundle does not compile: " + error)
-          .toList();
-    }
+  private int sizeOf(Draft draft) {
+    return layout.judge().sizeOf(draft.text());
   }
 
-  private Bundle write(Draft draft) throws BundleException {
-    List<String> warnings = new ArrayList<>(draft.warnings);
+  private BundleException tooLong(Draft draft, int savedByUnicode) {
+    Judge judge = layout.judge();
+    int size = sizeOf(draft);
+    List<String> options = new ArrayList<>();
+    if (!layout.compact()) {
+      options.add("--compact");
+    }
+    // Named when it would take away at least a tenth of the excess.
+    if (10L * savedByUnicode >= size - judge.sizeLimit()) {
+      options.add(String.format(Locale.ROOT, "--unicode, which saves %,d", savedByUnicode));
+    }
+    return BundleException.refusal(
+        String.format(
+                Locale.ROOT,
+                "the bundle has %,d %s, over %s's limit of %,d%s. The largest classes:",
+                size,
+                size == draft.text().length() ? "characters" : "bytes",
+                judge.title(),
+                judge.sizeLimit(),
+                options.isEmpty() ? "" : "; try " + String.join(" or ", options))
+            + "\n"
+            + draft.largestClasses());
+  }
+
+  private Bundle write(Draft draft, Set<String> inspected) throws BundleException {
     if (index.wouldOverwriteSource(draft.files())) {
       throw BundleException.badRequest(
           output.path() + " is one of the program's sources; write the bundle elsewhere");
     }
+    List<String> warnings = new ArrayList<>(draft.renames.warnings);
+    warnings.addAll(inspected);
     draft.files().forEach(file -> warnings.addAll(index.warnings(file)));
-    String text = draft.text();
-    if (text.length() > judge.sizeLimit()) {
-      throw BundleException.refusal(
-          String.format(
-                  Locale.ROOT,
-                  "the bundle has %,d characters, over %s's limit of %,d%s. The largest classes:",
-                  text.length(),
-                  judge.title(),
-                  judge.sizeLimit(),
-                  compact ? "" : "; try --compact")
-              + "\n"
-              + draft.largestClasses());
-    }
-    output.write(text);
-    return new Bundle(text, judge, warnings);
+    output.write(draft.text());
+    return new Bundle(draft.text(), layout.judge(), warnings);
   }
 
   private static BundleException refusal(Collection<String> lines) {

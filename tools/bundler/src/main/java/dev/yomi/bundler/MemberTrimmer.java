@@ -1,7 +1,9 @@
 package dev.yomi.bundler;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -10,10 +12,12 @@ import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -21,24 +25,39 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
 
 /**
- * Makes room in a compact bundle by taking from Yomi's own classes what only guards their API:
- * modifiers, plain getters, empty constructors and the help of parameters. The user's code is left
- * as written.
+ * Makes room in a compact bundle by taking from classes what only guards their API: modifiers,
+ * plain getters, empty constructors and the help of parameters.
  */
 final class MemberTrimmer {
+  private static final Pattern THREADS =
+      Pattern.compile(
+          "java\\.(lang\\.Thread\\.(<init>|start.*|of.*)|util\\.(concurrent\\.|Timer|.*\\.parallel).*)");
+
+  /** The getters that are gone, and the fields that stand for them. */
+  final Map<Element, Element> fieldsOfGetters = new HashMap<>();
+
   private final Program program;
   private final Reachability reachable;
   private final Edits edits;
+  private final Renames renames;
+  private final Trimming trimming;
+  private final boolean threaded;
   private final Map<Element, List<Reference>> uses;
   private final Set<Element> extended = new HashSet<>();
 
-  MemberTrimmer(Program program, Reachability reachable, Edits edits) {
+  MemberTrimmer(
+      Program program, Reachability reachable, Edits edits, Renames renames, Trimming trimming) {
     this.program = program;
     this.reachable = reachable;
     this.edits = edits;
+    this.renames = renames;
+    this.trimming = trimming;
     this.uses = reachable.references.stream().collect(Collectors.groupingBy(Reference::target));
+    this.threaded =
+        uses.keySet().stream().map(Program::methodName).anyMatch(THREADS.asMatchPredicate());
     reachable.classes.forEach(
         type -> program.lineage(type).stream().skip(1).forEach(extended::add));
   }
@@ -47,7 +66,7 @@ final class MemberTrimmer {
     for (TreePath path : reachable.declarations) {
       Element element = program.trees.getElement(path);
       if (program.declaration(element) == null
-          || !Program.isYomi(element)
+          || !trimming.covers(element)
           || !program.isWritten(path)) {
         continue;
       }
@@ -64,10 +83,14 @@ final class MemberTrimmer {
 
   private void trim(TreePath path, MethodTree tree, ExecutableElement method) {
     if (isPlainGetter(path, tree, method)) {
+      var result = (ReturnTree) tree.getBody().getStatements().get(0);
+      Element field = program.trees.getElement(new TreePath(path, result.getExpression()));
+      fieldsOfGetters.put(method, field);
       for (Reference use : uses.getOrDefault(method, List.of())) {
+        SourceFile file = program.file(use.path());
         int name = program.lastToken(use.path());
-        edits.replace(
-            program.file(use.path()), name + 1, program.lastToken(use.path().getParentPath()), "");
+        edits.replace(file, name, name, renames.nameOf(field));
+        edits.replace(file, name + 1, program.lastToken(use.path().getParentPath()), "");
       }
       edits.drop(path);
     } else if (isEmptyConstructor(path, tree, method)) {
@@ -80,6 +103,9 @@ final class MemberTrimmer {
   /** Whether it is {@code int size() { return size; }}, only ever called as {@code x.size()}. */
   private boolean isPlainGetter(TreePath path, MethodTree tree, ExecutableElement method) {
     if (!method.getParameters().isEmpty()
+        || !method.getTypeParameters().isEmpty()
+        || !method.getThrownTypes().isEmpty()
+        || method.getModifiers().contains(Modifier.SYNCHRONIZED)
         || tree.getBody() == null
         || tree.getBody().getStatements().size() != 1
         || !(tree.getBody().getStatements().get(0) instanceof ReturnTree result)
@@ -91,15 +117,29 @@ final class MemberTrimmer {
         && Program.owner(field).equals(Program.owner(method))
         && Program.owner(field).getKind() != ElementKind.RECORD
         && program.types.isSameType(field.asType(), method.getReturnType())
+        && isStatic(field) == isStatic(method)
+        // A constant would initialise no class, and could change the type of a ?: around it.
+        && ((VariableElement) field).getConstantValue() == null
         && mayBeOpened(field)
         && reachable.overrides.family(method).size() == 1
-        && uses.getOrDefault(method, List.of()).stream().allMatch(this::isQualifiedCallByYomi);
+        && uses.getOrDefault(method, List.of()).stream().allMatch(this::mayReadTheField);
   }
 
-  private boolean isQualifiedCallByYomi(Reference use) {
+  private static boolean isStatic(Element member) {
+    return member.getModifiers().contains(Modifier.STATIC);
+  }
+
+  /** Whether it is a qualified call whose value is used: a field is no statement. */
+  private boolean mayReadTheField(Reference use) {
+    TreePath call = use.path().getParentPath();
+    TreePath around = call.getParentPath();
     return use.path().getLeaf() instanceof MemberSelectTree
-        && use.path().getParentPath().getLeaf() instanceof MethodInvocationTree
-        && Program.isYomi(use.home(program));
+        && call.getLeaf() instanceof MethodInvocationTree invocation
+        && invocation.getTypeArguments().isEmpty()
+        && trimming.covers(use.home(program))
+        && !(around.getLeaf() instanceof ExpressionStatementTree)
+        && !(around.getLeaf() instanceof LambdaExpressionTree
+            && program.functionOf(around).getReturnType().getKind() == TypeKind.VOID);
   }
 
   private boolean isEmptyConstructor(TreePath path, MethodTree tree, ExecutableElement method) {
@@ -108,6 +148,9 @@ final class MemberTrimmer {
         && method.getParameters().isEmpty()
         && method.getThrownTypes().isEmpty()
         && !isOverloaded(method)
+        && edits
+            .code(program.file(path), program.firstToken(path), program.lastToken(path))
+            .endsWith("( ) { }")
         && tree.getBody().getStatements().stream()
             .noneMatch(statement -> program.isWritten(new TreePath(path, statement)));
   }
@@ -142,7 +185,11 @@ final class MemberTrimmer {
     return !partOfRecord
         && !method.getSimpleName().contentEquals("main")
         && reachable.overrides.family(method).stream()
-            .allMatch(each -> Program.isYomi(each) && !Program.owner(each).getKind().isInterface());
+            .allMatch(
+                each ->
+                    program.hasSource(each)
+                        && trimming.covers(each)
+                        && !Program.owner(each).getKind().isInterface());
   }
 
   /** A private member that others could see might capture a name in a subclass, or a call. */
@@ -163,10 +210,13 @@ final class MemberTrimmer {
                 other.getSimpleName().equals(method.getSimpleName()) && reachable.isKept(other));
   }
 
-  /** The JIT treats static final fields as constants, and a sealed class needs final subclasses. */
+  /**
+   * The JIT treats static final fields as constants, other threads rely on final fields, and a
+   * sealed class needs final subclasses.
+   */
   private boolean needsFinal(Element element) {
     if (element instanceof VariableElement field) {
-      return field.getModifiers().contains(Modifier.STATIC) || field.getConstantValue() != null;
+      return threaded || isStatic(field) || field.getConstantValue() != null;
     }
     return element instanceof TypeElement type
         && program.lineage(type).stream()
@@ -182,7 +232,7 @@ final class MemberTrimmer {
     for (Reference use : reachable.references) {
       List<TreePath> arguments = use.arguments();
       if (CoreNames.PARAMETER_FACTORIES.contains(Program.methodName(use.target()))
-          && Program.isYomi(use.home(program))
+          && trimming.covers(use.home(program))
           && !arguments.isEmpty()) {
         TreePath help = arguments.get(arguments.size() - 1);
         if (help.getLeaf() instanceof LiteralTree) {

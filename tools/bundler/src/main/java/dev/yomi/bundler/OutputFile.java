@@ -8,7 +8,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 import javax.lang.model.SourceVersion;
 
-/** The file that a bundle goes to, whose name is that of its public class. */
+/** The file that a bundle goes to, whose name is that of its main class. */
 record OutputFile(Path path, String className) {
   static OutputFile of(Path path) throws BundleException {
     String name = String.valueOf(path.getFileName());
@@ -18,7 +18,7 @@ record OutputFile(Path path, String className) {
         || className.matches("var|yield|record|sealed|permits|java")
         || SourceVersion.isKeyword(className)) {
       throw BundleException.badRequest(
-          "the output is named after its public class, as in Player.java; \"" + name + "\" is not");
+          "the output is named after its main class, as in Player.java; \"" + name + "\" is not");
     }
     if (Files.isDirectory(path)) {
       throw BundleException.badRequest(path + " is a folder");
@@ -36,7 +36,7 @@ record OutputFile(Path path, String className) {
       }
       Path draft = folder.resolve("." + className + "-" + UUID.randomUUID() + ".tmp");
       try {
-        Files.writeString(draft, text, StandardCharsets.US_ASCII);
+        Files.writeString(draft, text, StandardCharsets.UTF_8);
         Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(draft);

@@ -18,10 +18,10 @@ import javax.lang.model.util.ElementFilter;
 
 /** Which methods override which, among the classes added so far. */
 final class Overrides {
-  record Pair(ExecutableElement overrider, ExecutableElement overridden) {}
+  record Pair(Element overrider, Element overridden) {}
 
   private final Program program;
-  private final Map<Element, Set<Element>> overriders = new HashMap<>();
+  private final Map<Element, Set<Element>> overriders = new LinkedHashMap<>();
   private final Map<Element, Set<Element>> relatives = new HashMap<>();
 
   Overrides(Program program) {
@@ -71,17 +71,28 @@ final class Overrides {
     return overriders.getOrDefault(method, Set.of());
   }
 
-  /** A member and all that must share its name. */
-  Set<Element> family(Element member) {
-    Set<Element> family = new LinkedHashSet<>();
-    gather(member, family);
-    return family;
+  /** Every pair, with those where one method overrides another by way of a third. */
+  List<Pair> all() {
+    List<Pair> pairs = new ArrayList<>();
+    for (Element overridden : overriders.keySet()) {
+      gather(overridden, overriders, new LinkedHashSet<>()).stream()
+          .skip(1)
+          .forEach(overrider -> pairs.add(new Pair(overrider, overridden)));
+    }
+    return pairs;
   }
 
-  private void gather(Element member, Set<Element> family) {
-    if (family.add(member)) {
-      relatives.getOrDefault(member, Set.of()).forEach(relative -> gather(relative, family));
+  /** A member and all that must share its name. */
+  Set<Element> family(Element member) {
+    return gather(member, relatives, new LinkedHashSet<>());
+  }
+
+  private static Set<Element> gather(
+      Element from, Map<Element, Set<Element>> links, Set<Element> found) {
+    if (found.add(from)) {
+      links.getOrDefault(from, Set.of()).forEach(next -> gather(next, links, found));
     }
+    return found;
   }
 
   private static void link(Map<Element, Set<Element>> links, Element from, Element to) {

@@ -5,26 +5,29 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 
-/** Prints edited tokens as ASCII, and closes the gaps that dropped ones leave. */
+/** Prints edited tokens, and closes the gaps that dropped ones leave. */
 final class Printer {
   // Pairs of characters that would lex differently with nothing between them.
   private static final Set<String> FUSING = Set.of("++", "--", ">=", "//", "/*", "\"\"");
 
   private final boolean compact;
+  private final boolean unicode;
   private final StringBuilder out = new StringBuilder();
   private String space = "";
+  private char last;
   private boolean afterDrop;
   private boolean separated;
 
-  private Printer(boolean compact) {
-    this.compact = compact;
+  private Printer(Layout layout) {
+    this.compact = layout.compact();
+    this.unicode = layout.unicode();
   }
 
   /** Compact output has no comments, and spaces only where Java needs them. */
-  static String print(List<Token> tokens, boolean compact) {
-    var printer = new Printer(compact);
+  static String print(List<Token> tokens, Layout layout) {
+    var printer = new Printer(layout);
     tokens.forEach(printer::take);
-    return ascii(printer.out.append('\n'));
+    return printer.out.append('\n').toString();
   }
 
   /** A string literal with this value. */
@@ -43,10 +46,13 @@ final class Printer {
     } else {
       boolean shorten = compact && token.kind() == Kind.TEXT_BLOCK;
       String text = shorten ? withoutIndentation(token.text()) : token.text();
-      if (separated && out.length() > 0) {
-        out.append(gap(out.charAt(out.length() - 1), text.charAt(0)));
+      // An edit may put a word beside another, as when "int[]a" becomes "var a".
+      boolean words = Lexer.isWordPart(last) && Lexer.isWordPart(text.charAt(0));
+      if ((separated || words) && out.length() > 0) {
+        write(gap(last, text.charAt(0)), false);
       }
-      out.append(text);
+      write(text, unicode && (token.kind() == Kind.QUOTED || token.kind() == Kind.TEXT_BLOCK));
+      last = text.charAt(text.length() - 1);
       space = "";
       afterDrop = false;
       separated = false;
@@ -86,24 +92,32 @@ final class Printer {
     return space.substring(space.lastIndexOf('\n') + 1);
   }
 
-  /** A text block as a plain literal. A cast may have been put around it. */
+  /** A text block as a plain literal. */
   private static String withoutIndentation(String block) {
-    int open = block.indexOf("\"\"\"");
-    int close = block.lastIndexOf("\"\"\"");
-    String value = block.substring(block.indexOf('\n') + 1, close).stripIndent().translateEscapes();
-    return block.substring(0, open) + quote(value) + block.substring(close + 3);
+    String lines = block.substring(block.indexOf('\n') + 1, block.lastIndexOf("\"\"\""));
+    return quote(lines.stripIndent().translateEscapes());
   }
 
-  private static String ascii(CharSequence text) {
-    var ascii = new StringBuilder();
-    for (int at = 0; at < text.length(); at++) {
-      char c = text.charAt(at);
-      if ((c >= ' ' && c <= '~') || c == '\n' || c == '\t') {
-        ascii.append(c);
+  private void write(String text, boolean raw) {
+    for (int point : text.codePoints().toArray()) {
+      boolean ascii = (point >= ' ' && point <= '~') || point == '\n' || point == '\t';
+      if (ascii || (raw && survivesPasting(point))) {
+        out.appendCodePoint(point);
       } else {
-        ascii.append("\\u").append(HexFormat.of().toHexDigits(c));
+        for (char unit : Character.toChars(point)) {
+          out.append("\\u").append(HexFormat.of().toHexDigits(unit));
+        }
       }
     }
-    return ascii.toString();
+  }
+
+  /** UTF-8 has no lone surrogates, and editors rewrite line ends, spaces and byte-order marks. */
+  private static boolean survivesPasting(int point) {
+    return Character.getType(point) != Character.SURROGATE
+        && !Character.isISOControl(point)
+        && !Character.isSpaceChar(point)
+        && point != 0xFEFF
+        && point != 0xFFFE
+        && point != 0xFFFF;
   }
 }

@@ -25,12 +25,16 @@ import javax.lang.model.type.IntersectionType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** The sources as the compiler resolved them, and the questions that later steps ask of them. */
 final class Program {
+  private static final Set<String> OF_OBJECT =
+      Set.of("equals(java.lang.Object)", "hashCode()", "toString()");
+
   final Trees trees;
   final Elements elements;
   final Types types;
@@ -184,6 +188,21 @@ final class Program {
     return Objects.requireNonNull(member.getEnclosingElement());
   }
 
+  static boolean isAnonymousConstructor(Element element) {
+    return element.getKind() == ElementKind.CONSTRUCTOR
+        && ((TypeElement) owner(element)).getNestingKind() == NestingKind.ANONYMOUS;
+  }
+
+  /** The abstract method that a lambda or a method reference implements. */
+  ExecutableElement functionOf(TreePath path) {
+    return lineage(trees.getTypeMirror(path)).stream()
+        .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
+        .filter(method -> method.getModifiers().contains(Modifier.ABSTRACT))
+        .filter(method -> !OF_OBJECT.contains(method.toString()))
+        .findFirst()
+        .orElseThrow();
+  }
+
   boolean hasSource(Element element) {
     return declarations.containsKey(topLevel(element));
   }
@@ -237,8 +256,8 @@ final class Program {
     boolean member = element.getKind().isField() || element.getKind() == ElementKind.METHOD;
     if (!member
         || declarations.containsKey(element)
-        || !(element.getEnclosingElement() instanceof TypeElement owner)
-        || !hasSource(owner)) {
+        || !element.getModifiers().contains(Modifier.STATIC)
+        || !(element.getEnclosingElement() instanceof TypeElement owner)) {
       return element;
     }
     for (TypeElement type : lineage(owner)) {

@@ -3,6 +3,9 @@ package dev.yomi.bundler;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
@@ -11,11 +14,27 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 
 /** A name, or a {@code new}, in reachable code, and what it stands for. */
 record Reference(TreePath path, Element target) {
+  /** Empty for other trees, for packages, and for what does not resolve. */
+  static Optional<Reference> at(Program program, TreePath path) {
+    Tree tree = path.getLeaf();
+    boolean names =
+        tree instanceof IdentifierTree
+            || tree instanceof MemberSelectTree
+            || tree instanceof MemberReferenceTree
+            || tree instanceof NewClassTree;
+    Element target = names ? program.trees.getElement(path) : null;
+    return target == null || target instanceof PackageElement
+        ? Optional.empty()
+        : Optional.of(new Reference(path, program.original(target)));
+  }
+
   /**
    * The classes whose members are in scope here, innermost first. A header is outside its class.
    */
@@ -40,6 +59,22 @@ record Reference(TreePath path, Element target) {
   /** The top-level class that it stands in. */
   TypeElement home(Program program) {
     return program.home(path);
+  }
+
+  /** The constructor that this {@code this(...)} or {@code super(...)} stands in. */
+  TreePath caller() {
+    TreePath at = path;
+    while (!(at.getLeaf() instanceof MethodTree) && at.getParentPath() != null) {
+      at = at.getParentPath();
+    }
+    return at;
+  }
+
+  /** The {@code new} of the anonymous class that this {@code super(...)} was made up for. */
+  Optional<TreePath> anonymousCreation() {
+    return Optional.ofNullable(caller().getParentPath())
+        .map(TreePath::getParentPath)
+        .filter(around -> around.getLeaf() instanceof NewClassTree);
   }
 
   /** The arguments, if this is a call. */

@@ -25,10 +25,11 @@ import javax.lang.model.util.ElementFilter;
 
 /**
  * The few declarations that cannot keep their names. A bundle is one package, so a member that
- * another package could not see may now capture a name there, or be overridden by accident.
+ * another package could not see may now capture a name there, or be overridden by accident. The
+ * usual cases are foreseen here, and {@link Comparison} finds the rest.
  */
 final class Renames {
-  /** The classes that print another name than in the sources. */
+  /** The new names that the program itself may notice. */
   final List<String> warnings = new ArrayList<>();
 
   private final Program program;
@@ -36,7 +37,7 @@ final class Renames {
   private final Set<String> taken = new HashSet<>();
   private final Map<Element, String> names = new HashMap<>();
 
-  Renames(Program program, Reachability reachable, String outputName) {
+  Renames(Program program, Reachability reachable, String outputName, Mends mends) {
     this.program = program;
     this.reachable = reachable;
     taken.add(outputName);
@@ -58,6 +59,25 @@ final class Renames {
         }
       }
     }
+    mends.setApart().stream().filter(this::mayBeRenamed).forEach(this::rename);
+  }
+
+  /** Whether only the code knows an element by its name, and not the language as well. */
+  private boolean mayBeRenamed(Element element) {
+    if (element instanceof ExecutableElement) {
+      return element.getKind() == ElementKind.METHOD
+          && !element.getSimpleName().contentEquals("main")
+          && reachable.overrides.family(element).stream().allMatch(this::isPlainMethod);
+    }
+    return element instanceof TypeElement || !isPrinted(element);
+  }
+
+  private boolean isPlainMethod(Element method) {
+    TreePath path = program.declaration(method);
+    return path != null
+        && program.isWritten(path)
+        && ((TypeElement) Program.owner(method))
+            .getRecordComponents().stream().noneMatch(each -> method.equals(each.getAccessor()));
   }
 
   String nameOf(Element element) {
@@ -156,14 +176,18 @@ final class Renames {
         warnings.add(
             "the class %s is renamed %s, which shows wherever its name is printed"
                 .formatted(element, name));
+      } else if (Program.owner(element) instanceof TypeElement owner
+          && Inspection.reflected(program, reachable) != Reachability.Keep.WHAT_IS_USED) {
+        warnings.add(
+            "%s.%s is renamed %s, so reflection finds it only by that name"
+                .formatted(owner, element, name));
       }
     }
   }
 
   private boolean becomesVisible(Element member) {
     return isHiddenFromOtherPackages(member)
-        && member.getKind() != ElementKind.CONSTRUCTOR
-        && member.getKind() != ElementKind.RECORD_COMPONENT
+        && (member.getKind() == ElementKind.METHOD || member.getKind() == ElementKind.FIELD)
         && reachable.isKept(member);
   }
 

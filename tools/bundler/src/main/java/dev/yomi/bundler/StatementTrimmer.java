@@ -7,6 +7,7 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -27,20 +28,22 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
 /**
- * Writes the statements of Yomi's own classes the short way in a compact bundle: no braces around
- * one statement, {@code int a,b;} for two declarations, {@code max} for {@code Math.max}, and
- * {@code var} where it means the same.
+ * Writes statements the short way in a compact bundle: no braces around one statement, {@code int
+ * a,b;} for two declarations, {@code max} for {@code Math.max}, and {@code var} where it means the
+ * same.
  */
 final class StatementTrimmer {
   private final Program program;
   private final Reachability reachable;
   private final Edits edits;
+  private final Trimming trimming;
   private final Set<String> staticImports = new TreeSet<>();
 
-  StatementTrimmer(Program program, Reachability reachable, Edits edits) {
+  StatementTrimmer(Program program, Reachability reachable, Edits edits, Trimming trimming) {
     this.program = program;
     this.reachable = reachable;
     this.edits = edits;
+    this.trimming = trimming;
   }
 
   void apply() {
@@ -49,19 +52,19 @@ final class StatementTrimmer {
             .map(choice -> choice.whole().getLeaf())
             .collect(Collectors.toSet());
     for (TypeElement type : reachable.classes) {
-      if (program.declaration(type) != null && Program.isYomi(type)) {
+      if (program.declaration(type) != null && trimming.covers(type)) {
         shortenDeclarations(Program.members(program.pathOf(type)));
       }
     }
     reachable.references.stream()
-        .filter(use -> program.isWritten(use.path()) && Program.isYomi(use.home(program)))
+        .filter(use -> program.isWritten(use.path()) && trimming.covers(use.home(program)))
         .forEach(
             use -> {
               dropQualifier(use);
               dropThis(use);
             });
     for (TreePath path : reachable.blocks) {
-      if (program.isWritten(path) && Program.isYomi(program.home(path))) {
+      if (program.isWritten(path) && trimming.covers(program.home(path))) {
         List<TreePath> statements =
             ((BlockTree) path.getLeaf())
                 .getStatements().stream().map(statement -> new TreePath(path, statement)).toList();
@@ -87,6 +90,8 @@ final class StatementTrimmer {
   private void dropQualifier(Reference use) {
     if (!(use.path().getLeaf() instanceof MemberSelectTree select)
         || !(select.getExpression() instanceof IdentifierTree qualifier)
+        || !(use.path().getParentPath().getLeaf() instanceof MethodInvocationTree call)
+        || !call.getTypeArguments().isEmpty()
         || !Program.methodName(use.target()).matches("java\\.(lang\\.Math|util\\.Arrays)\\..*")
         || !qualifier.getName().equals(Program.owner(use.target()).getSimpleName())) {
       return;
@@ -114,6 +119,7 @@ final class StatementTrimmer {
         && program.trees.getElement(method.getParentPath()) instanceof TypeElement type
         && type.equals(use.target().getEnclosingElement())
         && use.target().getKind() == ElementKind.FIELD
+        && !SideEffects.isConstant(program, path)
         && path.getLeaf() instanceof MemberSelectTree select
         && select.getExpression() instanceof IdentifierTree self
         && self.getName().contentEquals("this")
@@ -156,7 +162,8 @@ final class StatementTrimmer {
     return tree instanceof IfTree
         || tree instanceof ForLoopTree
         || tree instanceof EnhancedForLoopTree
-        || tree instanceof WhileLoopTree;
+        || tree instanceof WhileLoopTree
+        || tree instanceof LabeledStatementTree;
   }
 
   private void shortenDeclarations(List<TreePath> all) {
@@ -174,7 +181,9 @@ final class StatementTrimmer {
         int semicolon = program.lastToken(paths.get(i - 1));
         edits.replace(file, semicolon, semicolon, ",");
         edits.replace(file, program.firstToken(path), program.lastToken(typeOf(path)), "");
-      } else if (!(i + 1 < paths.size() && head.equals(heads.get(i + 1))) && mayBeVar(path)) {
+      } else if (head.length() > "var".length()
+          && !(i + 1 < paths.size() && head.equals(heads.get(i + 1)))
+          && mayBeVar(path)) {
         edits.replace(file, program.firstToken(path), program.lastToken(typeOf(path)), "var");
       }
     }

@@ -6,6 +6,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -31,15 +32,14 @@ import org.jspecify.annotations.Nullable;
  * in full.
  */
 final class TypeNames {
-  /** A use that needs {@code type} spelled out, followed by a member unless it is that type. */
-  private record Spelling(Reference use, TypeElement type) {
+  /**
+   * A use that needs {@code type} spelled out, followed by a member unless it is that type.
+   *
+   * @param isNewName whether the name may be shadowed, though the one in the source was not
+   */
+  private record Spelling(Reference use, TypeElement type, boolean isNewName) {
     TypeElement top() {
       return Objects.requireNonNull(Program.topLevel(type));
-    }
-
-    /** Whether the source did not have this simple name here, so that something may shadow it. */
-    boolean isNewName() {
-      return !(use.path().getLeaf() instanceof IdentifierTree) || !type.equals(use.target());
     }
   }
 
@@ -50,17 +50,28 @@ final class TypeNames {
   private final Map<String, TypeElement> owners = new HashMap<>();
   private final Set<TypeElement> held = new LinkedHashSet<>();
   private final Map<Element, String> holders = new HashMap<>();
+  private final Map<TreePath, TypeElement> receivers = new HashMap<>();
   private final Set<String> imports = new TreeSet<>();
 
-  TypeNames(Program program, Reachability reachable, Renames renames) {
+  TypeNames(Program program, Reachability reachable, Renames renames, Mends mends) {
     this.program = program;
     this.renames = renames;
     for (Reference use : reachable.references) {
+      Tree name = use.path().getLeaf();
       TypeElement type = program.isWritten(use.path()) ? typeToSpell(use) : null;
-      if (type != null) {
-        spellings.add(new Spelling(use, type));
+      if (mends.spelledOut().contains(name)
+          && canBeQualified(use.target())
+          && !mustStaySimple(use)) {
+        spellings.add(new Spelling(use, (TypeElement) use.target(), true));
+      } else if (type != null) {
+        boolean asWritten = name instanceof IdentifierTree && type.equals(use.target());
+        spellings.add(new Spelling(use, type, !asWritten));
+      } else if (mends.receivers().containsKey(name)) {
+        receivers.put(use.path(), mends.receivers().get(name));
       }
     }
+    // A qualified name comes before its qualifier, whose spelling it must overwrite.
+    Collections.reverse(spellings);
     findShadows(reachable);
     for (TypeElement type : reachable.classes) {
       TypeElement rival =
@@ -76,8 +87,14 @@ final class TypeNames {
     }
   }
 
-  /** Gives a name to the public class, and moves any other class of that name out of its way. */
-  void makePublic(TypeElement type, String name) {
+  private static boolean canBeQualified(Element type) {
+    return Program.isTopLevel(type)
+        || (((TypeElement) type).getNestingKind() == NestingKind.MEMBER
+            && canBeQualified(Program.owner(type)));
+  }
+
+  /** Gives a name to the main class, and moves any other class of that name out of its way. */
+  void nameMainClass(TypeElement type, String name) {
     renames.set(type, name);
     TypeElement rival = owners.put(name, type);
     if (rival != null && !rival.equals(type)) {
@@ -89,27 +106,11 @@ final class TypeNames {
     return held.contains(type);
   }
 
-  /**
-   * The name of the holder of the classes in this one's package. Those see each other's private
-   * members, so a class whose private overloads might then win a call has a holder to itself.
-   */
+  /** The name of the holder of the classes in this one's package. */
   String holderOf(TypeElement type) {
     PackageElement home = program.elements.getPackageOf(type);
     return holders.computeIfAbsent(
-        hasPrivateOverload(type) ? type : home,
-        key -> renames.fresh((home.isUnnamed() ? "unnamed" : home.getSimpleName()) + "_"));
-  }
-
-  private boolean hasPrivateOverload(Element member) {
-    if (member instanceof TypeElement) {
-      return member.getEnclosedElements().stream().anyMatch(this::hasPrivateOverload);
-    }
-    return member instanceof ExecutableElement
-        && member.getModifiers().contains(Modifier.PRIVATE)
-        && program.elements.getAllMembers((TypeElement) Program.owner(member)).stream()
-            .filter(other -> other.getKind() == member.getKind())
-            .filter(other -> !other.getModifiers().contains(Modifier.PRIVATE))
-            .anyMatch(other -> other.getSimpleName().equals(member.getSimpleName()));
+        home, key -> renames.fresh((home.isUnnamed() ? "unnamed" : home.getSimpleName()) + "_"));
   }
 
   /** The JDK classes to import. Known after {@link #apply}. */
@@ -145,6 +146,10 @@ final class TypeNames {
       TreePath path = use.path();
       edits.replace(program.file(path), program.firstToken(path), program.lastToken(path), text);
     }
+    receivers.forEach(
+        (path, outer) ->
+            edits.prepend(
+                program.file(path), program.firstToken(path), renames.nameOf(outer) + ".this."));
   }
 
   /**
@@ -152,7 +157,7 @@ final class TypeNames {
    *
    * @param from a top-level class where its simple name is known not to be shadowed
    */
-  String spell(TypeElement type, @Nullable TypeElement from) {
+  private String spell(TypeElement type, @Nullable TypeElement from) {
     String name = renames.nameOf(type);
     if (type.getNestingKind() == NestingKind.MEMBER) {
       return spell((TypeElement) Program.owner(type), from) + "." + name;

@@ -2,12 +2,9 @@ package dev.yomi.bundler;
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeParameterTree;
 import com.sun.source.tree.VariableTree;
@@ -16,8 +13,6 @@ import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -67,15 +62,7 @@ final class UseScanner extends TreeScanner<@Nullable Void, TreePath> {
     if (tree instanceof LambdaExpressionTree || tree instanceof MemberReferenceTree) {
       lambdaTypes.add(program.trees.getTypeMirror(path));
     }
-    if (tree instanceof IdentifierTree
-        || tree instanceof MemberSelectTree
-        || tree instanceof MemberReferenceTree
-        || tree instanceof NewClassTree) {
-      Element target = program.trees.getElement(path);
-      if (target != null && !(target instanceof PackageElement)) {
-        references.add(new Reference(path, program.original(target)));
-      }
-    }
+    Reference.at(program, path).ifPresent(references::add);
     return tree.accept(this, path);
   }
 

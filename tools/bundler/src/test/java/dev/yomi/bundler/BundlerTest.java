@@ -91,6 +91,36 @@ class BundlerTest {
   }
 
   @Test
+  void overridingThatNoRenamingCanKeepIsRefused() throws Exception {
+    write("", "System.out.print(p.A.ask(new q.B()) + new q.B().m() + p.A.ask(new p.C()));", "");
+    project.with(
+        """
+        === p/A.java
+        package p; public class A { int m() { return 1; } public static int ask(A a) { return a.m(); } }
+        === q/B.java
+        package q; public class B extends p.A { public int m() { return 2; } }
+        === p/C.java
+        package p; public class C extends q.B { public int m() { return 3; } }
+        """);
+    assertThat(failure(() -> project.bundle("app.Main")))
+        .hasMessageContaining("B.java:1: in one file, q.B.m() would override p.A.m(); rename");
+  }
+
+  @Test
+  void memberRenamedUnderReflectionIsWarnedOf() throws Exception {
+    write("", "System.out.print(lib.Lib.of(1) + lib.Lib.class.getDeclaredMethods().length);", "");
+    project.with(
+        """
+        === lib/Lib.java
+        package lib;
+        public class Lib { public static int of(long n) { return 1; } static int of(int n) { return 2; } }
+        """);
+    assertThat(project.bundle("app.Main").warnings())
+        .containsExactly(
+            "lib.Lib.of(int) is renamed of_, so reflection finds it only by that name");
+  }
+
+  @Test
   void fileThatTheJudgeLacksIsWarnedOf() throws Exception {
     write("import java.io.File;", "new File(\"net.bin\"); new File(\"/dev/stdin\");", "");
     assertThat(project.bundle("app.Main").warnings())
@@ -121,7 +151,7 @@ class BundlerTest {
     Bundler compact = project.bundler().compact(true);
     assertThat(failure(() -> compact.bundleMain("app.Main", project.output())).getMessage())
         .contains("over CodinGame's limit of 100,000")
-        .doesNotContain("--compact");
+        .doesNotContain("--compact", "--unicode");
     assertThat(project.output()).doesNotExist();
     Bundle bundle = project.bundler().bundleMain("app.Main", folder.resolve("Main.java"));
     assertThat(bundle.judge()).isEqualTo(Judge.ATCODER);

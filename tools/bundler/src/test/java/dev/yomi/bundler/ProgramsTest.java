@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Each listing in {@code programs} must print the same when bundled. Its first lines may give
  * {@code main:}, the {@code java:} that it needs, and text that the readable bundle {@code keeps:}
- * or {@code drops:}. Whatever has "unused" in its name must go.
+ * or {@code drops:}, or that the compact one {@code shortens:} to. Whatever has "unused" in its
+ * name must go.
  */
 class ProgramsTest {
   private static final Path PROGRAMS = Path.of("src/test/resources/programs");
@@ -40,12 +41,14 @@ class ProgramsTest {
     Bundler bundler = project.bundler().judge(Judge.ATCODER);
     String readable = bundler.bundleMain(main, project.output()).text();
     assertThat(project.runBundle()).as(readable).isEqualTo(expected);
+    assertThat(readable).matches("[ -~\n\t]*");
     assertThat(readable).doesNotContainIgnoringCase("unused").doesNotContain("\n\n\n");
     header(listing, "keeps").forEach(text -> assertThat(readable).contains(text));
     header(listing, "drops").forEach(text -> assertThat(readable).doesNotContain(text));
 
     String compact = bundler.compact(true).bundleMain(main, project.output()).text();
     assertThat(project.runBundle()).as(compact).isEqualTo(expected);
+    header(listing, "shortens").forEach(text -> assertThat(compact).contains(text));
     assertThat(compact).doesNotContain("\n ", "\n\n").hasSizeLessThan(readable.length());
   }
 

@@ -57,27 +57,35 @@ final class Project {
 
   /** What the sources print. */
   String run(String mainClass) throws Exception {
-    return compileAndRun(files, "UTF-8", mainClass);
+    return run(compile(), mainClass);
   }
 
   /** What the bundle prints. */
   String runBundle() throws Exception {
-    return compileAndRun(List.of(output()), "US-ASCII", "Player");
+    return run(compile(List.of(output())), "Player");
   }
 
-  private String compileAndRun(List<Path> paths, String encoding, String mainClass)
-      throws Exception {
+  /** A folder with the sources' classes. */
+  Path compile() throws IOException {
+    return compile(files);
+  }
+
+  private Path compile(List<Path> paths) throws IOException {
     Path classes = Files.createTempDirectory(folder, "classes");
     String place = classes.toString();
     var arguments =
-        new ArrayList<>(List.of("-proc:none", "-encoding", encoding, "-cp", place, "-d", place));
+        new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8", "-cp", place, "-d", place));
     paths.forEach(path -> arguments.add(path.toString()));
     var printed = new ByteArrayOutputStream();
     int status =
         ToolProvider.getSystemJavaCompiler()
             .run(null, printed, printed, arguments.toArray(String[]::new));
     assertThat(status).as(printed.toString(UTF_8)).isZero();
-    printed.reset();
+    return classes;
+  }
+
+  private static String run(Path classes, String mainClass) throws Exception {
+    var printed = new ByteArrayOutputStream();
     PrintStream out = System.out;
     try (var loader =
         new URLClassLoader(

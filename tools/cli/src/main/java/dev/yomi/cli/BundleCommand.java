@@ -54,17 +54,24 @@ final class BundleCommand implements Callable<Integer> {
       names = {"-o", "--output"},
       required = true,
       paramLabel = "FILE",
-      description = "The file to write. The public class takes its name.")
+      description = "The file to write. The main class takes its name.")
   Path output = Path.of("");
 
-  @Option(names = "--compact", description = "Drops comments, indentation and needless spaces.")
+  @Option(
+      names = "--compact",
+      description = "Drops comments, spaces, and needless modifiers and braces.")
   boolean compact;
+
+  @Option(
+      names = "--unicode",
+      description = "Leaves non-ASCII characters in literals as they are, and writes UTF-8.")
+  boolean unicode;
 
   @Option(
       names = "--judge",
       paramLabel = "JUDGE",
       description =
-          "codingame or atcoder: sets the size limit and the newest Java."
+          "codingame or atcoder: sets the size limit, the newest Java and the libraries."
               + " Default: atcoder for Main.java, else codingame.")
   @Nullable String judge;
 
@@ -75,7 +82,11 @@ final class BundleCommand implements Callable<Integer> {
     }
     Catalog catalog = yomi.catalog();
     Bundler bundler =
-        Bundler.create().sources(sources).classLoader(catalog.classLoader()).compact(compact);
+        Bundler.create()
+            .sources(sources)
+            .classLoader(catalog.classLoader())
+            .compact(compact)
+            .unicode(unicode);
     if (judge != null) {
       bundler = bundler.judge(judgeNamed(judge));
     }
@@ -99,14 +110,15 @@ final class BundleCommand implements Callable<Integer> {
 
   private void report(Bundle bundle) {
     bundle.warnings().forEach(warning -> yomi.err().println("warning: " + warning));
-    int size = bundle.text().length();
+    int size = bundle.size();
     int limit = bundle.judge().sizeLimit();
     yomi.out()
         .printf(
             Locale.ROOT,
-            "%s: %,d characters, %d%% of %s's limit of %,d\n",
+            "%s: %,d %s, %d%% of %s's limit of %,d\n",
             output,
             size,
+            size == bundle.text().length() ? "characters" : "bytes",
             100L * size / limit,
             bundle.judge().title(),
             limit);
