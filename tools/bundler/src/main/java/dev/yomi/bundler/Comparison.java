@@ -41,10 +41,14 @@ final class Comparison {
     this.reachable = reachable;
     this.draft = draft;
     this.bundle = bundle;
-    this.before = new Meanings(program, new HashMap<>(), draft.renames::nameOf, draft.marks());
+    this.before = draft.meanings();
     this.after =
         new Meanings(
-            bundle, new LinkedHashMap<>(), each -> each.getSimpleName().toString(), Map.of());
+            bundle,
+            new LinkedHashMap<>(),
+            each -> each.getSimpleName().toString(),
+            Map.of(),
+            Set.of());
     for (TreePath path : reachable.declarations) {
       if (path.getLeaf() instanceof ClassTree) {
         before.ends().put(program.trees.getElement(path), endInSources(path));

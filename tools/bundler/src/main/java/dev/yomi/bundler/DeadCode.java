@@ -122,12 +122,15 @@ final class DeadCode {
         .map(right -> both.getLeftOperand());
   }
 
-  /** Outside a block, a missing or shorter statement could change whose an {@code else} is. */
+  /** Unless its chain of ifs stands in a block, a shorter one could change whose an else is. */
   private static boolean keepsItsElse(Choice choice) {
-    Tree parent = choice.whole().getParentPath().getLeaf();
-    return parent instanceof BlockTree
-        || (parent instanceof IfTree outer
-            && choice.whole().getLeaf().equals(outer.getElseStatement())
+    TreePath head = choice.whole();
+    while (head.getParentPath().getLeaf() instanceof IfTree outer
+        && head.getLeaf().equals(outer.getElseStatement())) {
+      head = head.getParentPath();
+    }
+    return head.getParentPath().getLeaf() instanceof BlockTree
+        || (!head.equals(choice.whole())
             && choice.taken() != null
             && choice.taken().getLeaf() instanceof BlockTree);
   }

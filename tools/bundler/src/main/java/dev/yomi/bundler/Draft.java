@@ -4,6 +4,7 @@ import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,6 +32,7 @@ final class Draft {
   private final Edits edits;
   private final Map<Element, String> marks;
   private final Map<Element, Element> fieldsOfGetters;
+  private final Set<Element> gone = new HashSet<>();
   private final StringBuilder text = new StringBuilder();
   private final Map<String, Integer> sizes = new HashMap<>();
   private final Set<TypeElement> printed = new LinkedHashSet<>();
@@ -64,6 +66,14 @@ final class Draft {
     var members = new MemberTrimmer(program, reachable, edits, renames, trimming);
     members.apply();
     this.fieldsOfGetters = members.fieldsOfGetters;
+    var calls = new CallTrimmer(program, reachable, edits);
+    if (trimming != Trimming.NOBODY && marks.isEmpty()) {
+      calls.apply();
+    }
+    var expressions = new ExpressionTrimmer(program, reachable, edits, trimming);
+    expressions.apply();
+    gone.addAll(calls.dropped);
+    gone.addAll(expressions.inlined);
     var statements = new StatementTrimmer(program, reachable, edits, trimming);
     statements.apply();
 
@@ -168,15 +178,15 @@ final class Draft {
     return originsOfTokens.get(token);
   }
 
-  /** The type of the first parameter that each marked constructor gained. */
-  Map<Element, String> marks() {
-    return marks;
+  /** Describes the elements of the sources as the text has them. */
+  Meanings meanings() {
+    return new Meanings(program, new HashMap<>(), renames::nameOf, marks, gone);
   }
 
   /** Whether a use has a counterpart in the text. Trimming leaves out qualifiers and types. */
   boolean prints(Reference use) {
     TreePath path = use.path();
-    if (!printed.contains(use.home(program))) {
+    if (!printed.contains(use.home(program)) || gone.contains(use.target())) {
       return false;
     }
     if (use.target().getKind() == ElementKind.CONSTRUCTOR) {

@@ -41,10 +41,14 @@ final class Edits {
   private void keepOnlyTheBranchTaken(DeadCode.Choice choice) {
     TreePath whole = choice.whole();
     TreePath taken = choice.taken();
+    SourceFile file = program.file(whole);
     if (taken == null) {
       drop(whole);
+      int before = printedBefore(file, program.firstToken(whole));
+      if (file.tokens().get(before).is("else")) {
+        replace(file, before, before, "");
+      }
     } else {
-      SourceFile file = program.file(whole);
       Arrays.fill(texts(file), program.firstToken(whole), program.firstToken(taken), "");
       Arrays.fill(texts(file), program.lastToken(taken) + 1, program.lastToken(whole) + 1, "");
     }
@@ -79,6 +83,15 @@ final class Edits {
 
   boolean isPrinted(SourceFile file, int token) {
     return !texts(file)[token].isEmpty();
+  }
+
+  /** The last token of code that is printed before this one, or else the file's first. */
+  int printedBefore(SourceFile file, int token) {
+    int at = file.codeBefore(token);
+    while (at > 0 && !isPrinted(file, at)) {
+      at = file.codeBefore(at);
+    }
+    return Math.max(0, at);
   }
 
   /** Prints {@code text} in place of the tokens from {@code first} to {@code last}. */

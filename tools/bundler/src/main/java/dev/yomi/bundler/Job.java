@@ -71,8 +71,8 @@ record Job(SourceIndex index, List<Path> classPath, OutputFile output, Layout la
       return List.of(Trimming.NOBODY);
     }
     return reachable.keep == Keep.ALL_FIELDS
-        ? List.of(Trimming.YOMI)
-        : List.of(Trimming.EVERYONE, Trimming.YOMI);
+        ? List.of(Trimming.YOMI, Trimming.NOBODY)
+        : List.of(Trimming.values());
   }
 
   /** Drafts and mends until the bundle compiles and means what the sources do, and writes it. */

@@ -3,6 +3,7 @@ package dev.yomi.bundler;
 import com.sun.source.tree.IdentifierTree;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import javax.lang.model.element.Element;
@@ -23,12 +24,14 @@ import javax.lang.model.util.ElementFilter;
  * @param ends the origin of each class's closing brace
  * @param names each element's name in the bundle
  * @param marks the type of the first parameter that a constructor gains in the bundle
+ * @param gone the parameters that the bundle leaves out
  */
 record Meanings(
     Program program,
     Map<Element, Origin> ends,
     Function<Element, String> names,
-    Map<Element, String> marks) {
+    Map<Element, String> marks,
+    Set<Element> gone) {
 
   String of(Element element) {
     if (element instanceof TypeElement) {
@@ -53,7 +56,9 @@ record Meanings(
     }
     var signature = new StringJoiner(",", name + "(", ")");
     Optional.ofNullable(marks.get(method)).ifPresent(signature::add);
-    method.getParameters().forEach(each -> signature.add(erased(each.asType())));
+    method.getParameters().stream()
+        .filter(each -> !gone.contains(each))
+        .forEach(each -> signature.add(erased(each.asType())));
     return signature.toString();
   }
 

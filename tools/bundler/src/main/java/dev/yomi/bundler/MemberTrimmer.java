@@ -147,7 +147,7 @@ final class MemberTrimmer {
         && Program.owner(method).getKind() == ElementKind.CLASS
         && method.getParameters().isEmpty()
         && method.getThrownTypes().isEmpty()
-        && !isOverloaded(method)
+        && !reachable.isOverloaded(method)
         && edits
             .code(program.file(path), program.firstToken(path), program.lastToken(path))
             .endsWith("( ) { }")
@@ -197,17 +197,7 @@ final class MemberTrimmer {
     Element owner = Program.owner(member);
     return !extended.contains(owner)
         && !owner.getKind().isInterface()
-        && !(member instanceof ExecutableElement && isOverloaded(member));
-  }
-
-  private boolean isOverloaded(Element method) {
-    return program.lineage((TypeElement) Program.owner(method)).stream()
-        .limit(method.getKind() == ElementKind.CONSTRUCTOR ? 1 : Long.MAX_VALUE)
-        .flatMap(type -> type.getEnclosedElements().stream())
-        .filter(other -> other.getKind() == method.getKind() && !other.equals(method))
-        .anyMatch(
-            other ->
-                other.getSimpleName().equals(method.getSimpleName()) && reachable.isKept(other));
+        && !(member instanceof ExecutableElement && reachable.isOverloaded(member));
   }
 
   /**

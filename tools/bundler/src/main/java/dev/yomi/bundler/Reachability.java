@@ -42,6 +42,7 @@ final class Reachability {
   final List<TreePath> localMethods = new ArrayList<>();
 
   final List<TreePath> blocks = new ArrayList<>();
+  final List<TreePath> parentheses = new ArrayList<>();
   final List<DeadCode.Choice> choices = new ArrayList<>();
   final Overrides overrides;
   final Keep keep;
@@ -78,6 +79,15 @@ final class Reachability {
     return path == null || isKept(path);
   }
 
+  /** Whether its class has another method of its name, or another constructor, that is kept. */
+  boolean isOverloaded(Element method) {
+    return program.lineage((TypeElement) Program.owner(method)).stream()
+        .limit(method.getKind() == ElementKind.CONSTRUCTOR ? 1 : Long.MAX_VALUE)
+        .flatMap(type -> type.getEnclosedElements().stream())
+        .filter(other -> other.getKind() == method.getKind() && !other.equals(method))
+        .anyMatch(other -> other.getSimpleName().equals(method.getSimpleName()) && isKept(other));
+  }
+
   private void keep(Element element) {
     TreePath path = program.declaration(element);
     if (path != null) {
@@ -94,6 +104,7 @@ final class Reachability {
   private void follow(TreePath path) {
     var uses = new UseScanner(program, deadCode, path);
     blocks.addAll(uses.blocks);
+    parentheses.addAll(uses.parentheses);
     localMethods.addAll(uses.localMethods);
     if (keep == Keep.ALL_MEMBERS) {
       uses.localMethods.forEach(this::keep);

@@ -22,14 +22,20 @@ final class SideEffects {
   static boolean mayHave(Program program, TreePath member) {
     if (member.getLeaf() instanceof VariableTree field) {
       // The engines' initialisers only make their values. Users write bots and games beside Yomi's,
-      // so there it takes proof.
+      // so there it takes proof. The proof allows for an exception, which is enough elsewhere only
+      // for parameters, since those were made when the bot was listed.
       TypeElement home = program.home(member);
       return !Program.isEngine(home)
           && !isConstant(program, member)
           && !isInert(program, member, field.getInitializer())
-          && !(Program.isYomi(home) && Isolation.holdsFor(program, member));
+          && !((Program.isYomi(home) || holdsParameters(program, member))
+              && Isolation.holdsFor(program, member));
     }
     return member.getLeaf() instanceof BlockTree;
+  }
+
+  private static boolean holdsParameters(Program program, TreePath field) {
+    return program.trees.getElement(field).asType().toString().contains(CoreNames.PARAMETER + "<");
   }
 
   static boolean isConstant(Program program, TreePath path) {

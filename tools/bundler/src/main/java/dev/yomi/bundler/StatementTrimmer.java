@@ -18,7 +18,9 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreePath;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -53,11 +55,17 @@ final class StatementTrimmer {
             .collect(Collectors.toSet());
     for (TypeElement type : reachable.classes) {
       if (program.declaration(type) != null && trimming.covers(type)) {
-        shortenDeclarations(Program.members(program.pathOf(type)));
+        List<TreePath> members = Program.members(program.pathOf(type));
+        gatherFields(members);
+        shortenDeclarations(members);
       }
     }
     reachable.references.stream()
-        .filter(use -> program.isWritten(use.path()) && trimming.covers(use.home(program)))
+        .filter(
+            use ->
+                program.isWritten(use.path())
+                    && edits.printsAnyOf(use.path())
+                    && trimming.covers(use.home(program)))
         .forEach(
             use -> {
               dropQualifier(use);
@@ -71,9 +79,13 @@ final class StatementTrimmer {
         shortenDeclarations(statements);
         List<TreePath> left =
             statements.stream().filter(program::isWritten).filter(edits::printsAnyOf).toList();
-        if (left.size() == 1
-            && !settled.contains(left.get(0).getLeaf())
-            && needsNoBraces(left.get(0))) {
+        boolean mayLoseBraces =
+            left.isEmpty()
+                ? isTakenInABlock(path, settled)
+                : left.size() == 1
+                    && !settled.contains(left.get(0).getLeaf())
+                    && needsNoBraces(left.get(0));
+        if (mayLoseBraces) {
           SourceFile file = program.file(path);
           edits.replace(file, program.firstToken(path), program.firstToken(path), "");
           edits.replace(file, program.lastToken(path), program.lastToken(path), "");
@@ -134,6 +146,12 @@ final class StatementTrimmer {
     }
   }
 
+  /** Whether a block is all that is left of an {@code if} among other statements. */
+  private static boolean isTakenInABlock(TreePath block, Set<Tree> settled) {
+    TreePath test = block.getParentPath();
+    return settled.contains(test.getLeaf()) && test.getParentPath().getLeaf() instanceof BlockTree;
+  }
+
   private boolean needsNoBraces(TreePath only) {
     Tree statement = only.getLeaf();
     if (!isControl(only.getParentPath().getParentPath().getLeaf())
@@ -166,6 +184,21 @@ final class StatementTrimmer {
         || tree instanceof LabeledStatementTree;
   }
 
+  /** Declares each field without an initialiser along with the first one of its type. */
+  private void gatherFields(List<TreePath> members) {
+    Map<String, TreePath> firsts = new HashMap<>();
+    for (TreePath field : members) {
+      String head = program.isWritten(field) && edits.printsAnyOf(field) ? head(field) : "";
+      TreePath first = head.isEmpty() ? null : firsts.putIfAbsent(head, field);
+      if (first != null && ((VariableTree) field.getLeaf()).getInitializer() == null) {
+        SourceFile file = program.file(field);
+        int name = file.codeAfter(program.lastToken(typeOf(field)));
+        edits.prepend(file, program.lastToken(first), "," + edits.code(file, name, name));
+        edits.drop(field);
+      }
+    }
+  }
+
   private void shortenDeclarations(List<TreePath> all) {
     List<TreePath> paths =
         all.stream().filter(program::isWritten).filter(path -> edits.printsAnyOf(path)).toList();
@@ -179,7 +212,8 @@ final class StatementTrimmer {
       SourceFile file = program.file(path);
       if (i > 0 && head.equals(heads.get(i - 1))) {
         int semicolon = program.lastToken(paths.get(i - 1));
-        edits.replace(file, semicolon, semicolon, ",");
+        edits.replace(
+            file, semicolon, semicolon, edits.code(file, semicolon, semicolon).replace(';', ','));
         edits.replace(file, program.firstToken(path), program.lastToken(typeOf(path)), "");
       } else if (head.length() > "var".length()
           && !(i + 1 < paths.size() && head.equals(heads.get(i + 1)))

@@ -2,7 +2,7 @@ package dev.yomi.bundler;
 
 import javax.lang.model.element.Element;
 
-/** Whose classes a compact bundle writes the short way. */
+/** Whose classes a compact bundle writes the short way. The shortest comes first. */
 enum Trimming {
   EVERYONE,
   YOMI,

@@ -5,6 +5,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeParameterTree;
 import com.sun.source.tree.VariableTree;
@@ -24,6 +25,7 @@ final class UseScanner extends TreeScanner<@Nullable Void, TreePath> {
 
   final List<TreePath> localMethods = new ArrayList<>();
   final List<TreePath> blocks = new ArrayList<>();
+  final List<TreePath> parentheses = new ArrayList<>();
   final List<DeadCode.Choice> choices = new ArrayList<>();
 
   private final Program program;
@@ -61,6 +63,9 @@ final class UseScanner extends TreeScanner<@Nullable Void, TreePath> {
     }
     if (tree instanceof LambdaExpressionTree || tree instanceof MemberReferenceTree) {
       lambdaTypes.add(program.trees.getTypeMirror(path));
+    }
+    if (tree instanceof ParenthesizedTree) {
+      parentheses.add(path);
     }
     Reference.at(program, path).ifPresent(references::add);
     return tree.accept(this, path);
