@@ -174,6 +174,8 @@
         <configuration>
           <!-- Without a class file, every package-info.java looks stale and forces a rebuild. -->
           <createMissingPackageInfoClass>true</createMissingPackageInfoClass>
+          <!-- By default each new shape of "a" + b costs a cold JVM milliseconds. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
         </configuration>
       </plugin>
       <plugin>

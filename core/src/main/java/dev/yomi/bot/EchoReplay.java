@@ -85,8 +85,12 @@ final class EchoReplay {
     }
     BotRunner runner = BotRunner.of(factory, parameters);
     if (echoed.turn() != 1) {
-      runner.resume(
-          input(echoed.opening(), ""), echoed.turn(), echoed.matchSeed(), echoed.memory());
+      try {
+        runner.resume(
+            input(echoed.opening(), ""), echoed.turn(), echoed.matchSeed(), echoed.memory());
+      } catch (IllegalArgumentException e) {
+        throw source.refusal("the echoed line does not fit this bot: " + e.getMessage());
+      }
     }
     Input input = input(echoed.turn() == 1 ? echoed.opening() : "", echoed.input());
     String answer = runner.answer(input, runner.orNodes(budget), err::println);

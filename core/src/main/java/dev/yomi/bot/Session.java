@@ -38,7 +38,9 @@ final class Session {
     boolean oneShot = runner.limits.isOneShot();
     int firstLimit = runner.limits.firstMillis();
     // For a bot that reads raw lines a whole turn may be blank, as an empty board is.
-    for (int turn = 0; turn == 0 || input.raw ? input.hasAnyLine() : input.hasNextLine(); turn++) {
+    for (int turn = 0;
+        (turn == 0 || input.raw) ? input.hasAnyLine() : input.hasNextLine();
+        turn++) {
       sent = lines.arrival;
       // Input that was waiting may be as old as the process. If even that is past the limit, no
       // judge is timing this answer.

@@ -138,6 +138,14 @@ class PastedTurnsTest {
         .containsOnlyOnce("parameter factor, which is retired: sums are no longer scaled");
   }
 
+  @Test
+  void memoryThatTheBotCannotRestoreIsRefused() {
+    String line = Echo.line(2, "sums counter", "", 0, "-", "many", "", "Ann", "1");
+    assertThatThrownBy(() -> run("", line))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("does not fit this bot", "many");
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {0, 3, 4, 7})
   void echoThatUnpacksPastTheLimitIsRefusedUnread(int field) throws IOException {

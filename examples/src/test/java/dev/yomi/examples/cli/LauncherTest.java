@@ -45,6 +45,10 @@ class LauncherTest {
         "bin/java",
         """
         #!/bin/sh
+        case "$*" in
+          *-Xshare:dump*) echo dump >> dumps; cp "my clone/examples/target/yomi.jar" "${4#*=}" ;;
+          -XX:SharedArchiveFile*) cat "${1#*=}" >> archives ;;
+        esac
         while [ "$1" != -jar ]; do shift; done
         printf '>'; cat; cat "$2"; shift 2; printf ' [%s]' "$@"
         """);
@@ -59,6 +63,18 @@ class LauncherTest {
     edit("two");
     assertThat(finish(start("list")).out()).isEqualTo(">two [list]");
     assertThat(Files.readAllLines(root().resolve("builds"))).hasSize(2);
+  }
+
+  @Test
+  void eachBuildGetsOneClassArchiveButNotWhileABotIsTimed() throws Exception {
+    finish(start("bot", "witchbrew", "beam"));
+    assertThat(folder.resolve("dumps")).doesNotExist();
+    finish(start("list"));
+    finish(start("bot", "witchbrew", "beam"));
+    edit("two");
+    finish(start("list"));
+    assertThat(Files.readAllLines(folder.resolve("dumps"))).hasSize(2);
+    assertThat(folder.resolve("archives")).hasContent("oneonetwo");
   }
 
   @Test

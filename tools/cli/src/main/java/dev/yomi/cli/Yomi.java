@@ -151,10 +151,15 @@ public final class Yomi {
       return args.length > 1 ? dispatch(args[1], "--help") : dispatch("--help");
     }
 
+    if (args.length == 1 && args[0].equals("--version")) {
+      out.println(version());
+      return 0;
+    }
+
     CommandLine line = new CommandLine(this);
     // Reading a command's annotations is slow, and a bot's start-up is on the judge's clock.
-    List<Class<?>> named =
-        COMMANDS.stream().filter(c -> args.length > 0 && nameOf(c).equals(args[0])).toList();
+    String name = commandName(args);
+    List<Class<?>> named = COMMANDS.stream().filter(c -> nameOf(c).equals(name)).toList();
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     if (List.of(args).contains("--version")) {
       line.getCommandSpec().version(version());
@@ -182,6 +187,15 @@ public final class Yomi {
     } catch (InterruptedException e) {
       return INTERRUPTED;
     }
+  }
+
+  /** The first word that is not part of a {@code --classpath} option. */
+  private static String commandName(String... args) {
+    int at = 0;
+    while (at < args.length && args[at].startsWith("--classpath")) {
+      at += args[at].contains("=") ? 1 : 2;
+    }
+    return at < args.length ? args[at] : "";
   }
 
   private static String version() {
