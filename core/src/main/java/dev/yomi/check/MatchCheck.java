@@ -24,13 +24,15 @@ final class MatchCheck {
   private final Game game;
   private final long seed;
   private final int league;
+  private final int seats;
   private final int maxAnswers;
   private final List<String> answers = new ArrayList<>();
 
-  MatchCheck(Game game, long seed, int league, int maxAnswers) {
+  MatchCheck(Game game, long seed, int league, int seats, int maxAnswers) {
     this.game = game;
     this.seed = seed;
     this.league = league;
+    this.seats = seats;
     this.maxAnswers = maxAnswers;
   }
 
@@ -50,8 +52,8 @@ final class MatchCheck {
   /** Runs two referees in step, which also shows up anything that matches share. */
   private void play(BiFunction<Integer, List<String>, String> players) {
     try {
-      Referee referee = game.newReferee(seed, league);
-      Referee twin = game.newReferee(seed, league);
+      Referee referee = game.newReferee(seed, league, seats);
+      Referee twin = game.newReferee(seed, league, seats);
       if (referee.isOver()) {
         throw new IllegalStateException("the match is over before the first answer");
       }
@@ -101,7 +103,7 @@ final class MatchCheck {
   private @Nullable AssertionError playDisturbed(int turn, @Nullable String garbage) {
     List<@Nullable String> given = new ArrayList<>();
     try {
-      Referee referee = game.newReferee(seed, league);
+      Referee referee = game.newReferee(seed, league, seats);
       for (int at = 0; !referee.isOver(); at++) {
         Rule.ENDLESS.require(at < answers.size() + maxAnswers, "even when its players forfeit");
         String answer = at == turn ? garbage : at < answers.size() ? answers.get(at) : null;
@@ -128,15 +130,15 @@ final class MatchCheck {
     List<Object> seen = new ArrayList<>();
     if (!referee.isOver()) {
       int seat = referee.player();
-      Rule.BAD_SEAT.require(seat >= 0 && seat < game.seats(), "seat " + seat);
+      Rule.BAD_SEAT.require(seat >= 0 && seat < seats, "seat " + seat);
       List<String> input = List.copyOf(referee.input());
       List<String> again = referee.input();
       Rule.INPUT_CHANGES.require(input.equals(again), input, again);
       Rule.BAD_INPUT.require(input.stream().allMatch(LINE_BREAK::matchesNoneOf), input);
       seen.add("seat " + seat + " is sent " + input);
     }
-    seen.add("scores " + IntStream.range(0, game.seats()).mapToObj(referee::score).toList());
-    seen.add("failures " + IntStream.range(0, game.seats()).mapToObj(referee::failure).toList());
+    seen.add("scores " + IntStream.range(0, seats).mapToObj(referee::score).toList());
+    seen.add("failures " + IntStream.range(0, seats).mapToObj(referee::failure).toList());
     seen.add("events " + referee.events());
     seen.add(List.copyOf(referee.rounds()));
     return seen;
@@ -150,7 +152,9 @@ final class MatchCheck {
     String shown =
         given.stream().limit(ANSWERS_SHOWN).map(MatchCheck::quote).collect(joining(", "));
     String rest = given.size() > ANSWERS_SHOWN ? ", ... " + given.size() + " in all" : "";
-    return "  seed " + seed + ", league " + league + ", after the answers [" + shown + rest + "]";
+    String table = game.minSeats() == game.maxSeats() ? "" : ", seats " + seats;
+    String match = "  seed " + seed + ", league " + league + table;
+    return match + ", after the answers [" + shown + rest + "]";
   }
 
   /** A player threw, which is not the referee's fault. */

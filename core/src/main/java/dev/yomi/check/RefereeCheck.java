@@ -24,7 +24,8 @@ import java.util.stream.IntStream;
  *
  * <p>It checks that the same seed and answers give the same match, that matches end, that {@code
  * input()} changes nothing, that a forfeit is marked as a failure, and that garbage answers never
- * throw. A failure is an {@link AssertionError} with the seed and the answers that reproduce it.
+ * throw. A failure is an {@link AssertionError} with the seed and the answers that reproduce it. A
+ * game that allows several table sizes plays each seed at every size.
  */
 @CheckReturnValue
 public final class RefereeCheck {
@@ -81,7 +82,7 @@ public final class RefereeCheck {
         matchSeed -> {
           List<BotRunner> seats =
               IntStream.generate(new SplittableRandom(matchSeed)::nextInt)
-                  .limit(game.seats())
+                  .limit(game.maxSeats())
                   .mapToObj(botSeed -> quick.with(Parameters.SEED.name(), "" + botSeed))
                   .map(parameters -> BotRunner.of(bot, parameters))
                   .toList();
@@ -103,8 +104,16 @@ public final class RefereeCheck {
 
   private void verifyMatches(
       Game game, LongFunction<BiFunction<Integer, List<String>, String>> players) {
+    if (game.minSeats() < 1 || game.minSeats() > game.seats() || game.seats() > game.maxSeats()) {
+      throw new AssertionError(
+          "%s must have 1 <= minSeats() <= seats() <= maxSeats(), but they are %s, %s and %s"
+              .formatted(game.name(), game.minSeats(), game.seats(), game.maxSeats()));
+    }
     for (int match = 0; match < matches; match++) {
-      new MatchCheck(game, seed + match, league, maxAnswers).verify(players.apply(seed + match));
+      for (int seats = game.minSeats(); seats <= game.maxSeats(); seats++) {
+        new MatchCheck(game, seed + match, league, seats, maxAnswers)
+            .verify(players.apply(seed + match));
+      }
     }
   }
 }

@@ -11,7 +11,10 @@ public interface Game {
   /** The name typed on the command line, such as {@code witchbrew}. */
   String name();
 
-  /** How many bots take part in a match: one or more. */
+  /**
+   * How many bots take part in a match: one or more. In a game that allows several table sizes,
+   * this is the size that is played unless another is asked for.
+   */
   int seats();
 
   /**
@@ -20,6 +23,39 @@ public interface Game {
    * @param league 1 or more; a game treats a league above its highest as its highest
    */
   Referee newReferee(long seed, int league);
+
+  /**
+   * Starts a match at a table of this size. A game that overrides {@link #minSeats} or {@link
+   * #maxSeats} overrides this too, and calls it with {@link #seats()} from the shorter form.
+   *
+   * @param seats from {@link #minSeats} to {@link #maxSeats}
+   * @since 0.2.0
+   */
+  default Referee newReferee(long seed, int league, int seats) {
+    if (seats != seats()) {
+      throw new IllegalArgumentException(
+          name() + " must override newReferee(seed, league, seats) for a table of " + seats);
+    }
+    return newReferee(seed, league);
+  }
+
+  /**
+   * The smallest table: from 1 to {@link #seats()}.
+   *
+   * @since 0.2.0
+   */
+  default int minSeats() {
+    return seats();
+  }
+
+  /**
+   * The largest table: {@link #seats()} or more.
+   *
+   * @since 0.2.0
+   */
+  default int maxSeats() {
+    return seats();
+  }
 
   /** One line for {@code yomi list}. */
   default String description() {

@@ -26,7 +26,8 @@ final class GameOptions {
   @Option(
       names = "--seats",
       paramLabel = "N",
-      description = "How many bots an exec: referee takes (default: 2; in play, those named).")
+      description =
+          "Bots at a table (default: the game's usual number, or 2 under a referee program; in play, those named).")
   @Nullable Integer seats;
 
   @Mixin MatchOptions rules = new MatchOptions();

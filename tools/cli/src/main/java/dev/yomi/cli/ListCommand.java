@@ -3,7 +3,7 @@ package dev.yomi.cli;
 import com.google.common.base.Strings;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
-import dev.yomi.arena.internal.io.Text;
+import dev.yomi.arena.internal.run.TableSizes;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameter;
 import dev.yomi.game.Game;
@@ -58,7 +58,8 @@ final class ListCommand implements Runnable {
 
   private static String about(Game game) {
     return " ("
-        + Text.count(game.seats(), "seat")
+        + TableSizes.describe(game)
+        + (game.minSeats() == game.maxSeats() ? "" : ", usually " + game.seats())
         + (game.lowerIsBetter() ? ", lowest score wins)" : ")")
         + afterColon(game.description());
   }

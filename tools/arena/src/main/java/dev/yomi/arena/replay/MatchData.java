@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Recording;
 import dev.yomi.arena.internal.io.Json;
+import dev.yomi.arena.internal.run.TableSizes;
 import dev.yomi.game.Drawing;
 import dev.yomi.game.Game;
 import java.util.ArrayList;
@@ -44,15 +45,15 @@ final class MatchData {
   }
 
   static MatchData of(Recording recording, Game game) {
-    if (recording.bots().size() != game.seats()) {
-      String counts =
-          recording.bots().size() + " seats, but " + game.name() + " has " + game.seats();
+    int seats = recording.bots().size();
+    if (!TableSizes.allows(game, seats)) {
+      String counts = seats + " seats, but " + game.name() + " has " + TableSizes.describe(game);
       throw new ArenaException("the recording has " + counts);
     }
     var timeline =
         new Timeline(
             recording,
-            game.newReferee(recording.seed(), recording.league()),
+            game.newReferee(recording.seed(), recording.league(), seats),
             Optional.of(game.timeLimits()));
     var match = new MatchData(recording, timeline, recording.firstDifference(game));
     Comparator<Long> bestFirst =

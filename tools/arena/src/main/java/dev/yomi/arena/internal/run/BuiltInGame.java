@@ -2,7 +2,6 @@ package dev.yomi.arena.internal.run;
 
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Match;
-import dev.yomi.arena.internal.io.Text;
 import dev.yomi.game.Game;
 import java.time.Duration;
 import java.util.List;
@@ -27,8 +26,8 @@ record BuiltInGame(GameKinds kinds, Game game) implements GameKind {
 
   @Override
   public void check(Match match) {
-    if (game.seats() != match.bots().size()) {
-      String seats = Text.count(game.seats(), "seat");
+    if (!TableSizes.allows(game, match.bots().size())) {
+      String seats = TableSizes.describe(game);
       throw new ArenaException(game.name() + " has " + seats + ", not " + match.bots().size());
     }
   }

@@ -63,7 +63,7 @@ final class RunningMatch {
   /** Plays to the end, and reports to the log from the driver's thread. */
   void play() throws InterruptedException {
     try {
-      drive(() -> game.newReferee(match.seed(), match.league()));
+      drive(() -> game.newReferee(match.seed(), match.league(), match.bots().size()));
       long pause = 0;
       while (!finished.await(pause, TimeUnit.NANOSECONDS)) {
         pause = watch();

@@ -18,10 +18,10 @@ public final class Verifier {
   /** The first difference in words, or empty if there is none. */
   public static Optional<String> firstDifference(Recording recording, Game game) {
     List<Long> scores = recording.scores();
-    if (scores.size() != game.seats()) {
-      return Optional.of(scores.size() + " scores, but the game has " + game.seats() + " seats");
+    if (!TableSizes.allows(game, scores.size())) {
+      return Optional.of(scores.size() + " scores, but the game has " + TableSizes.describe(game));
     }
-    Referee referee = game.newReferee(recording.seed(), recording.league());
+    Referee referee = game.newReferee(recording.seed(), recording.league(), scores.size());
     int number = 0;
     for (Exchange exchange : recording.exchanges()) {
       number++;
@@ -37,7 +37,7 @@ public final class Verifier {
           "the recording ends after " + number + " exchanges, but the match goes on");
     }
     List<Long> actual =
-        IntStream.range(0, game.seats()).mapToObj(seat -> finalScore(referee, seat)).toList();
+        IntStream.range(0, scores.size()).mapToObj(seat -> finalScore(referee, seat)).toList();
     return actual.equals(scores)
         ? Optional.empty()
         : Optional.of("scores: recorded " + scores + ", referee " + actual);
