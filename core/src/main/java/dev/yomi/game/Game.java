@@ -1,6 +1,7 @@
 package dev.yomi.game;
 
 import dev.yomi.bot.TimeLimits;
+import java.util.Optional;
 
 /**
  * A game that the arena can play. List the implementing class, which needs a public constructor
@@ -37,6 +38,19 @@ public interface Game {
           name() + " must override newReferee(seed, league, seats) for a table of " + seats);
     }
     return newReferee(seed, league);
+  }
+
+  /**
+   * Starts a one-seat match on the text of a case file in place of a seed, so that this game can
+   * score {@code cases:DIR}. The default, empty, is for a game that takes no cases.
+   *
+   * @param text the file's lines, each ended by a line feed
+   * @throws dev.yomi.bot.InputException if the text is no case of this game; an {@link
+   *     IllegalArgumentException} is reported in the same way
+   * @since 0.2.0
+   */
+  default Optional<Referee> newCaseReferee(String text) {
+    return Optional.empty();
   }
 
   /**

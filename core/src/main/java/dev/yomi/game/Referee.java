@@ -43,6 +43,18 @@ public interface Referee {
     return 1;
   }
 
+  /**
+   * Whether the answer due now is all that the bot prints, as for "K, then K lines". If so, {@link
+   * #answerLines} is not used, a program's input is closed and it must exit with status 0, and the
+   * seat is not asked again. From a program and a built-in bot alike, {@link #answer} gets the
+   * lines joined by line feeds, without blank lines at the end. It may get none.
+   *
+   * @since 0.2.0
+   */
+  default boolean answerRunsToEnd() {
+    return false;
+  }
+
   /** What the last answer or forfeit brought about that is worth telling, in order. */
   default List<Event> events() {
     return List.of();

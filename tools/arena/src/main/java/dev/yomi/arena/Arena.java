@@ -204,6 +204,16 @@ public final class Arena {
     }
 
     /**
+     * How a game that is not built in is judged. The default is {@link Judging#standard()}.
+     *
+     * @since 0.2.0
+     */
+    public Builder judging(Judging judging) {
+      settings.judging = requireNonNull(judging, "judging");
+      return this;
+    }
+
+    /**
      * Checks the settings and every bot.
      *
      * @throws ArenaException naming what is wrong

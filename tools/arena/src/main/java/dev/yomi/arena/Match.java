@@ -22,8 +22,10 @@ public final class Match implements Serializable {
   private final ImmutableList<BotSpec> bots;
   private final int league;
   private final int graceMillis;
+  private final Judging judging;
 
-  private Match(String game, long seed, List<BotSpec> bots, int league, int graceMillis) {
+  private Match(
+      String game, long seed, List<BotSpec> bots, int league, int graceMillis, Judging judging) {
     if (league < 1) {
       throw new ArenaException("the league must be at least 1, not " + league);
     }
@@ -35,6 +37,7 @@ public final class Match implements Serializable {
     this.bots = ImmutableList.copyOf(bots);
     this.league = league;
     this.graceMillis = graceMillis;
+    this.judging = requireNonNull(judging, "judging");
   }
 
   /**
@@ -44,17 +47,26 @@ public final class Match implements Serializable {
    * @param bots one for each seat, in order
    */
   public static Match of(String game, long seed, List<BotSpec> bots) {
-    return new Match(game, seed, bots, DEFAULT_LEAGUE, DEFAULT_GRACE_MILLIS);
+    return new Match(game, seed, bots, DEFAULT_LEAGUE, DEFAULT_GRACE_MILLIS, Judging.standard());
   }
 
   /** This match in another league. */
   public Match withLeague(int newLeague) {
-    return new Match(game, seed, bots, newLeague, graceMillis);
+    return new Match(game, seed, bots, newLeague, graceMillis, judging);
   }
 
   /** This match with another grace; 0 is the judge's rule. */
   public Match withGraceMillis(int millis) {
-    return new Match(game, seed, bots, league, millis);
+    return new Match(game, seed, bots, league, millis, judging);
+  }
+
+  /**
+   * This match, judged in another way.
+   *
+   * @since 0.2.0
+   */
+  public Match withJudging(Judging newJudging) {
+    return new Match(game, seed, bots, league, graceMillis, newJudging);
   }
 
   /** The game's name, or {@code exec:} and the command of an outside referee. */
@@ -85,6 +97,15 @@ public final class Match implements Serializable {
   /** How long past the judge's limit an answer is late but still accepted. */
   public int graceMillis() {
     return graceMillis;
+  }
+
+  /**
+   * How it is judged, if the game is not built in.
+   *
+   * @since 0.2.0
+   */
+  public Judging judging() {
+    return judging;
   }
 
   @Override

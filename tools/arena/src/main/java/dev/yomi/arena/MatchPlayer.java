@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.yomi.arena.internal.process.Programs;
 import dev.yomi.arena.internal.process.ShutdownGuard;
+import dev.yomi.arena.internal.run.GameKind;
 import dev.yomi.arena.internal.run.GameKinds;
+import dev.yomi.arena.internal.run.JudgingCheck;
 import dev.yomi.game.Event;
 import java.util.function.Consumer;
 
@@ -32,7 +34,9 @@ public final class MatchPlayer {
    * @throws ArenaException naming an unknown game, bot or parameter, or a program that cannot start
    */
   public void check(Match match) {
-    kinds.named(match.game()).check(match);
+    GameKind kind = kinds.named(match.game());
+    JudgingCheck.check(kind, match);
+    kind.check(match);
     for (BotSpec bot : match.bots()) {
       if (bot.isExternal()) {
         Programs.check(bot.command());

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.internal.io.Journal;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.run.Fingerprint;
+import dev.yomi.arena.internal.run.GameKinds;
 import dev.yomi.arena.internal.run.VersionCheck;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ import java.util.function.Consumer;
 /** An arena's results, a line for each match. It never mixes two versions of a bot or referee. */
 final class ResultFile implements AutoCloseable {
   private final Match setting;
+  private final boolean lowerIsBetter;
   private final Fingerprint referee;
   private final Map<String, Fingerprint> bots = new LinkedHashMap<>();
   private final VersionCheck versions = new VersionCheck();
@@ -24,6 +26,7 @@ final class ResultFile implements AutoCloseable {
 
   private ResultFile(Path file, Catalog catalog, Match setting, Consumer<MatchResult> earlier) {
     this.setting = setting;
+    this.lowerIsBetter = GameKinds.of(catalog, setting.game()).lowerIsBetter(setting);
     this.referee = Fingerprint.ofReferee(catalog, setting);
     for (BotSpec bot : setting.bots()) {
       bots.put(bot.label(), Fingerprint.of(catalog, setting.game(), bot));
@@ -50,6 +53,15 @@ final class ResultFile implements AutoCloseable {
     if (!result.game().equals(setting.game()) || result.league() != setting.league()) {
       throw refusal(line, "this is a result of " + result.game() + " in league " + result.league());
     }
+    // Release 0.1.0 did not say which way the scores run.
+    Json direction = line.get("lowerIsBetter");
+    if (direction.isPresent() && !direction.asScalar().equals(Boolean.toString(lowerIsBetter))) {
+      throw refusal(
+          line,
+          lowerIsBetter
+              ? "this was played for the highest score, without --minimize"
+              : "this was played for the lowest score, as with --minimize");
+    }
     for (Json player : line.get("players").elements()) {
       String label = player.get("bot").asText();
       Fingerprint now = bots.get(label);
@@ -74,6 +86,7 @@ final class ResultFile implements AutoCloseable {
 
   void append(MatchResult result) {
     ObjectNode line = result.toTree().put("referee", current("the referee", referee));
+    line.put("lowerIsBetter", lowerIsBetter);
     for (JsonNode player : line.path("players")) {
       String label = player.path("bot").asText();
       ((ObjectNode) player)

@@ -40,6 +40,7 @@ class NullArgumentsTest {
             catalog,
             bot,
             match,
+            match.judging(),
             player,
             runner,
             recording,

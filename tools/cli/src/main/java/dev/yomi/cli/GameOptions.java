@@ -31,20 +31,21 @@ final class GameOptions {
   @Nullable Integer seats;
 
   @Mixin MatchOptions rules = new MatchOptions();
+  @Mixin JudgingOptions judging = new JudgingOptions();
 
   Match match(long seed, List<BotSpec> bots) {
-    return rules.match(name, seed, bots);
+    return rules.match(name, seed, bots).withJudging(judging.judging());
   }
 
   Arena.Builder arena(Catalog catalog, List<BotSpec> bots) {
     Arena.Builder builder = Arena.builder(catalog, name, bots);
     Optional.ofNullable(seats).ifPresent(builder::seats);
-    return builder.league(rules.league).graceMillis(rules.graceMillis);
+    return builder.league(rules.league).graceMillis(rules.graceMillis).judging(judging.judging());
   }
 
   Tuner.Builder tuner(Catalog catalog, BotSpec bot) {
     Tuner.Builder builder = Tuner.builder(catalog, name, bot);
     Optional.ofNullable(seats).ifPresent(builder::seats);
-    return builder.league(rules.league).graceMillis(rules.graceMillis);
+    return builder.league(rules.league).graceMillis(rules.graceMillis).judging(judging.judging());
   }
 }

@@ -63,7 +63,9 @@ final class SavedState implements AutoCloseable {
     settings.put("first seed", Long.toString(setting.seed()));
     settings.put("number of seats", Integer.toString(setup.seats()));
     settings.put("number of games", setup.tuningGames() + " of " + setup.games());
-    settings.put("objective", setup.objective().name());
+    settings.put(
+        "objective",
+        setup.objective().name() + (setting.judging().lowerIsBetter() ? ", minimized" : ""));
     settings.put("set of starting values", setup.values().toString());
     settings.put(
         "choice of parameters",

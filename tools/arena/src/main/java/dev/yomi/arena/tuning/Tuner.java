@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableSortedMap;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.Judging;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchPlayer;
 import dev.yomi.arena.MatchRunner;
@@ -154,6 +155,16 @@ public final class Tuner {
      */
     public Builder outputFile(Path file) {
       settings.file = requireNonNull(file, "file");
+      return this;
+    }
+
+    /**
+     * How a game that is not built in is judged. The default is {@link Judging#standard()}.
+     *
+     * @since 0.2.0
+     */
+    public Builder judging(Judging judging) {
+      settings.judging = requireNonNull(judging, "judging");
       return this;
     }
 

@@ -47,6 +47,7 @@ record BuiltInGame(GameKinds kinds, Game game) implements GameKind {
     List<Seat> seats =
         match.bots().stream().map(bot -> kinds.seat(match.game(), bot, log.isRecording())).toList();
     Duration untimed = kinds.patience().untimedAnswer();
-    new RunningMatch(match, game, seats, log, kinds.threads(), untimed).play();
+    new RunningMatch(match, game.timeLimits(), seats, log, kinds.threads(), untimed)
+        .play(() -> game.newReferee(match.seed(), match.league(), seats.size()));
   }
 }

@@ -46,6 +46,11 @@ final class BuiltInSeat implements Seat {
   }
 
   @Override
+  public String askForAll(List<String> input) throws NoAnswer {
+    return ask(input, true, 1) + "\n";
+  }
+
+  @Override
   public String takeLog() {
     return log.take();
   }

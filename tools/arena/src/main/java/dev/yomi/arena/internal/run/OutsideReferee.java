@@ -32,7 +32,7 @@ record OutsideReferee(GameKinds kinds, String referee) implements GameKind {
 
   @Override
   public boolean lowerIsBetter(Match match) {
-    return false;
+    return match.judging().lowerIsBetter();
   }
 
   @Override

@@ -15,6 +15,9 @@ final class ProcessSeat implements Seat {
   /** The most bytes in one answer. */
   static final int MAX_ANSWER = 4 << 20;
 
+  /** The most bytes in an answer that runs to the end of the output. */
+  static final int MAX_OUTPUT = 64 << 20;
+
   // Input up to this size fits an empty pipe on every platform.
   private static final int PIPE_BYTES = 4096;
 
@@ -35,6 +38,32 @@ final class ProcessSeat implements Seat {
 
   @Override
   public String ask(List<String> input, boolean last, int lines) throws NoAnswer {
+    return readAnswer(send(input, last), lines, last);
+  }
+
+  @Override
+  public String askForAll(List<String> input) throws NoAnswer {
+    ChildProcess program = send(input, true);
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    for (int next = nextByte(program); next >= 0; next = nextByte(program)) {
+      output.write(next);
+      if (output.size() > MAX_OUTPUT) {
+        throw new NoAnswer("printed more than " + (MAX_OUTPUT >> 20) + " MiB");
+      }
+    }
+    try {
+      // The watchdog ends this wait when the time is up.
+      program.waitFor(Long.MAX_VALUE);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    if (!program.succeeded()) {
+      throw new NoAnswer(program.awaitEnding() + program.stderrSummary());
+    }
+    return output.toString(UTF_8);
+  }
+
+  private ChildProcess send(List<String> input, boolean last) throws NoAnswer {
     ChildProcess program = started();
     StringBuilder text = new StringBuilder();
     input.forEach(line -> text.append(line).append('\n'));
@@ -46,7 +75,7 @@ final class ProcessSeat implements Seat {
       // A program may answer a long input as it goes, and both would then wait on full pipes.
       lastWrite = CompletableFuture.runAsync(() -> write(program, bytes, last), threads);
     }
-    return readAnswer(program, lines, last);
+    return program;
   }
 
   private synchronized ChildProcess started() throws NoAnswer {

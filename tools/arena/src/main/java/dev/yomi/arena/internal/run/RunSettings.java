@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.Judging;
 import dev.yomi.arena.Match;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class RunSettings implements Cloneable {
   public long firstSeed;
   public int league = Match.DEFAULT_LEAGUE;
   public int graceMillis = Match.DEFAULT_GRACE_MILLIS;
+  public Judging judging = Judging.standard();
 
   /** The seats at each table, or null for as many as the game usually has. */
   public @Nullable Integer seats;
@@ -60,7 +62,8 @@ public final class RunSettings implements Cloneable {
   public Match match(int seedsAfterFirst, List<BotSpec> bots) {
     return Match.of(game, firstSeed + seedsAfterFirst, bots)
         .withLeague(league)
-        .withGraceMillis(graceMillis);
+        .withGraceMillis(graceMillis)
+        .withJudging(judging);
   }
 
   /** Returns the value of a setting, or refuses it by name if it is below 1. */

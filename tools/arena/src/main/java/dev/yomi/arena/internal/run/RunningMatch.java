@@ -3,7 +3,6 @@ package dev.yomi.arena.internal.run;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Match;
 import dev.yomi.bot.TimeLimits;
-import dev.yomi.game.Game;
 import dev.yomi.game.Referee;
 import java.time.Duration;
 import java.util.List;
@@ -24,12 +23,12 @@ final class RunningMatch {
   private static final int MAX_EXCHANGES = 10_000_000;
 
   private final Match match;
-  private final Game game;
   private final List<Seat> seats;
   private final Executor threads;
   private final long untimedNanos;
   private final MatchLog log;
   private final boolean[] askedBefore;
+  private final boolean[] outputEnded;
   private final TimeLimits limits;
 
   // Whoever swaps a question for null owns the referee until the next one is posted.
@@ -49,21 +48,26 @@ final class RunningMatch {
       long allowed) {}
 
   RunningMatch(
-      Match match, Game game, List<Seat> seats, MatchLog log, Executor threads, Duration untimed) {
+      Match match,
+      TimeLimits limits,
+      List<Seat> seats,
+      MatchLog log,
+      Executor threads,
+      Duration untimed) {
     this.match = match;
-    this.game = game;
     this.seats = seats;
     this.threads = threads;
     this.untimedNanos = untimed.toNanos();
     this.log = log;
     this.askedBefore = new boolean[seats.size()];
-    this.limits = game.timeLimits();
+    this.outputEnded = new boolean[seats.size()];
+    this.limits = limits;
   }
 
   /** Plays to the end, and reports to the log from the driver's thread. */
-  void play() throws InterruptedException {
+  void play(Supplier<Referee> opening) throws InterruptedException {
     try {
-      drive(() -> game.newReferee(match.seed(), match.league(), match.bots().size()));
+      drive(opening);
       long pause = 0;
       while (!finished.await(pause, TimeUnit.NANOSECONDS)) {
         pause = watch();
@@ -143,6 +147,7 @@ final class RunningMatch {
       throw new ArenaException(match + " has not ended after " + MAX_EXCHANGES + " answers");
     }
     int lines = referee.answerLines();
+    boolean toEnd = referee.answerRunsToEnd();
     Question question = nextQuestion(referee);
     pending.set(question);
     if (cancelled) {
@@ -151,7 +156,7 @@ final class RunningMatch {
     String answer = null;
     String reason = "";
     try {
-      answer = seats.get(question.seat()).ask(question.input(), limits.isOneShot(), lines);
+      answer = ask(question, lines, toEnd);
     } catch (Seat.NoAnswer e) {
       reason = String.valueOf(e.getMessage());
     }
@@ -167,6 +172,23 @@ final class RunningMatch {
     }
     settle(question, took, answer, reason);
     return true;
+  }
+
+  private String ask(Question question, int lines, boolean toEnd) throws Seat.NoAnswer {
+    Seat seat = seats.get(question.seat());
+    if (outputEnded[question.seat()]) {
+      throw new Seat.NoAnswer("was asked again after an answer that ran to the end of its output");
+    }
+    if (!toEnd) {
+      return seat.ask(question.input(), limits.isOneShot(), lines);
+    }
+    outputEnded[question.seat()] = true;
+    List<String> all = seat.askForAll(question.input()).lines().toList();
+    int end = all.size();
+    while (end > 0 && all.get(end - 1).isBlank()) {
+      end--;
+    }
+    return String.join("\n", all.subList(0, end));
   }
 
   private Question nextQuestion(Referee referee) {

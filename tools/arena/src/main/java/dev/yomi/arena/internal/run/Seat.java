@@ -10,6 +10,9 @@ interface Seat extends AutoCloseable {
   /** Sends the input, which may be the last, and waits for an answer of this many lines. */
   String ask(List<String> input, boolean last, int lines) throws NoAnswer;
 
+  /** Sends the last input, and waits for all that the bot prints, as it prints it. */
+  String askForAll(List<String> input) throws NoAnswer;
+
   /** What the bot has written for people since this was last called. */
   String takeLog();
 

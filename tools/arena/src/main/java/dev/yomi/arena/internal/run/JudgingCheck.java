@@ -1,0 +1,25 @@
+package dev.yomi.arena.internal.run;
+
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.Judging;
+import dev.yomi.arena.Match;
+
+/** Refuses a {@link Judging} option that a kind of game would ignore. */
+public final class JudgingCheck {
+  private JudgingCheck() {}
+
+  /** Names the first such option by its flag. */
+  public static void check(GameKind kind, Match match) {
+    Judging judging = match.judging();
+    if (judging.lowerIsBetter() && !kind.lowerIsBetter(match)) {
+      throw new ArenaException(
+          "--minimize does not apply to " + match.game() + ", where the highest score wins");
+    }
+    if (judging.keepFolder().isPresent() && !match.hasOutsideReferee()) {
+      throw new ArenaException(
+          "--keep is for cases and outside referees; keep a match of "
+              + match.game()
+              + " with play --record");
+    }
+  }
+}
