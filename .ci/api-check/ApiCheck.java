@@ -148,7 +148,8 @@ final class ApiCheck {
         called = name + "." + method.getName();
       }
       List<String> parameters = method.getParameters().stream().map(p -> p.getType()).toList();
-      boolean bridge = method.getBridgeModifier().getNewModifier().orElse(null) == BridgeModifier.BRIDGE;
+      boolean bridge =
+          method.getBridgeModifier().getNewModifier().orElse(null) == BridgeModifier.BRIDGE;
       if (!bridge || wasVisible(method)) {
         String shown = called + "(" + String.join(", ", parameters) + ")";
         compareMember(method, shown, called + "/" + parameters.size(), parts);
@@ -190,11 +191,15 @@ final class ApiCheck {
     try (var files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         Stream<Path> all = Files.walk(folder)) {
       var sources =
-          files.getJavaFileObjectsFromPaths(all.filter(f -> f.toString().endsWith(".java")).toList());
+          files.getJavaFileObjectsFromPaths(
+              all.filter(f -> f.toString().endsWith(".java")).toList());
       var task = (JavacTask) javac.getTask(null, files, null, null, null, sources);
       for (var unit : task.parse()) {
         for (Tree type : unit.getTypeDecls()) {
-          readTags(Trees.instance(task), new TreePath(new TreePath(unit), type), unit.getPackageName().toString());
+          readTags(
+              Trees.instance(task),
+              new TreePath(new TreePath(unit), type),
+              unit.getPackageName().toString());
         }
       }
     }
@@ -234,6 +239,8 @@ final class ApiCheck {
   }
 
   private static boolean isOpen(Optional<AccessModifier> access) {
-    return access.filter(Set.of(AccessModifier.PUBLIC, AccessModifier.PROTECTED)::contains).isPresent();
+    return access
+        .filter(Set.of(AccessModifier.PUBLIC, AccessModifier.PROTECTED)::contains)
+        .isPresent();
   }
 }

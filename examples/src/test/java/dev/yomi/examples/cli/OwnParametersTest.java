@@ -3,10 +3,15 @@ package dev.yomi.examples.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.MatchPlayer;
+import dev.yomi.arena.tuning.Tuner;
 import dev.yomi.bot.Bot;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
+import dev.yomi.games.witchbrew.Witchbrew;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,6 +109,32 @@ class OwnParametersTest {
     yomi("arena witchbrew a=idler:nodes=1" + rest + 2).quietOutput();
     JsonNode report = noted("arena witchbrew a=idler:nodes=1,beams=7" + rest + 4).json();
     assertThat(report.get("resumedGames").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void tuningStateResumesUnlessItVariedWhatIsRetired() throws IOException {
+    Catalog catalog = Catalog.of(List.of(new Witchbrew()), List.of(new Idler()));
+    Tuner.builder(catalog, "witchbrew", BotSpec.parse("idler:nodes=1"))
+        .games(10)
+        .league(1)
+        .outputFile(folder.resolve("tuned.json"))
+        .build()
+        .run(
+            (matches, listener) -> {
+              listener.finished(0, MatchPlayer.of(catalog).play(matches.get(0)));
+              throw new InterruptedException();
+            });
+    assertThat(Thread.interrupted()).isTrue();
+    Path state = folder.resolve("tuned.json.state");
+    String older = Files.readString(state).replace("{width=3", "{beams=7, width=3");
+    String tune = "tune witchbrew idler:nodes=1 --games 10 --league 1 --out %/tuned.json";
+
+    Files.writeString(state, older.replace("[width]", "[beams, width]"));
+    assertThat(yomi(tune).err()).contains("varied beams, which is retired");
+    Files.writeString(state, older);
+    Ran resumed = yomi(tune);
+    assertThat(resumed.status()).isZero();
+    assertThat(resumed.err()).hasLineCount(1).contains("sets beams, which is retired and ignored");
   }
 
   @Test

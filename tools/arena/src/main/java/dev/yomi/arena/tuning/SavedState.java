@@ -1,6 +1,8 @@
 package dev.yomi.arena.tuning;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.Match;
@@ -13,7 +15,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -22,7 +28,12 @@ import java.util.function.Predicate;
  * tuner is a function of those, so resuming is running it again without playing them.
  */
 final class SavedState implements AutoCloseable {
+  private static final String VALUES = "set of starting values";
+  private static final String AXES = "choice of parameters";
+
   private final Path file;
+  private final Set<String> retired;
+  private final Set<String> ignored = new TreeSet<>();
   private final Map<String, String> settings;
   private final Map<String, Player> players;
   private final VersionCheck versions = new VersionCheck();
@@ -39,6 +50,10 @@ final class SavedState implements AutoCloseable {
   SavedState(Path output, Catalog catalog, Setup setup, Map<Integer, Outcome> played) {
     file = Path.of(output + ".state");
     settings = settingsOf(setup);
+    retired =
+        setup.start().isExternal()
+            ? Set.of()
+            : catalog.factory(setup.setting().game(), setup.start()).retiredParameters().keySet();
     players = playersOf(catalog, setup);
     journal =
         Journal.open(
@@ -52,6 +67,8 @@ final class SavedState implements AutoCloseable {
               }
             });
     versions.notes().forEach(catalog::note);
+    ignored.forEach(
+        name -> catalog.note(file + " sets " + name + ", which is retired and ignored"));
   }
 
   /** Each under the words by which a refusal names it. */
@@ -66,10 +83,9 @@ final class SavedState implements AutoCloseable {
     settings.put(
         "objective",
         setup.objective().name() + (setting.judging().lowerIsBetter() ? ", minimized" : ""));
-    settings.put("set of starting values", setup.values().toString());
+    settings.put(VALUES, setup.values().toString());
     settings.put(
-        "choice of parameters",
-        setup.axes().stream().map(axis -> axis.parameter().name()).toList().toString());
+        AXES, setup.axes().stream().map(axis -> axis.parameter().name()).toList().toString());
     settings.put("number of other bots", Integer.toString(setting.bots().size()));
     return settings;
   }
@@ -93,7 +109,18 @@ final class SavedState implements AutoCloseable {
   }
 
   private void checkSettings(Json line) {
-    settings.forEach((key, value) -> check(line, key, value::equals));
+    for (String name : entries(check(line, AXES, saved -> true))) {
+      // Every step so far drew on this parameter, so the run cannot be repeated without it.
+      if (retired.contains(name)) {
+        throw line.error(
+            "this unfinished run varied "
+                + name
+                + ", which is retired; delete this file, and give the values so far to --start");
+      }
+    }
+    settings.forEach(
+        (key, value) ->
+            check(line, key, saved -> value.equals(key.equals(VALUES) ? current(saved) : saved)));
     hasTodaysSettings = true;
     players.forEach(
         (key, player) -> {
@@ -101,6 +128,25 @@ final class SavedState implements AutoCloseable {
           String saved = check(line, key, hash -> versions.isSame(player.who(), now, hash, line));
           hasTodaysSettings &= saved.equals(now.hash());
         });
+  }
+
+  /** Saved starting values, less those of parameters that have been retired since. */
+  private String current(String values) {
+    var kept = new StringJoiner(", ", "{", "}");
+    for (String entry : entries(values)) {
+      String name = entry.split("=", -1)[0];
+      if (retired.contains(name)) {
+        ignored.add(name);
+      } else {
+        kept.add(entry);
+      }
+    }
+    return kept.toString();
+  }
+
+  /** The entries of a list or map, as its {@code toString} wrote them. */
+  private static List<String> entries(String text) {
+    return Splitter.on(", ").splitToList(CharMatcher.anyOf("[]{}").trimFrom(text));
   }
 
   /** Returns a saved setting, or refuses the run if the setting does not pass the test. */
