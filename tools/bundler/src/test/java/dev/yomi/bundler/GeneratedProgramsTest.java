@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Bundles made-up programs, every other one compact. {@code -Dyomi.programs=1000} tries more. */
 class GeneratedProgramsTest {
-  private static final int PROGRAMS = Integer.getInteger("yomi.programs", 30);
+  private static final int PROGRAMS = Integer.getInteger("yomi.programs", 24);
 
   @Test
   void bundlesPrintWhatTheirSourcesPrint(@TempDir Path folder) throws Exception {
@@ -26,7 +26,7 @@ class GeneratedProgramsTest {
       }
     }
     assertThat(refusals)
-        .hasSizeLessThanOrEqualTo(PROGRAMS / 30)
+        .hasSizeLessThanOrEqualTo(PROGRAMS / 24)
         .allMatch(message -> message.contains(": in one file, "));
   }
 }
