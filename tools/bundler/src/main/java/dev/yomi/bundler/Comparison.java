@@ -109,7 +109,7 @@ final class Comparison {
     if (causes.isEmpty()) {
       causes.addAll(effects);
     }
-    if (bundle.problems().isEmpty()) {
+    if (causes.isEmpty()) {
       causes.addAll(changedOverriding());
     }
     return causes;

@@ -123,7 +123,7 @@ final class ExpressionTrimmer {
     Object held = ((VariableElement) constant).getConstantValue();
     // As written if that has the constant's type, which "double x = 1" has not.
     String number =
-        held.equals(literal.getValue())
+        literal.getValue().equals(held)
             ? text(value).replace("_", "")
             : program.elements.getConstantExpression(held);
     int before =

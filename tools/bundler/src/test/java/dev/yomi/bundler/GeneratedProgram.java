@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.Writer;
 import java.lang.reflect.InvocationTargetException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -68,7 +69,9 @@ record GeneratedProgram(Map<String, List<String>> files, String output) {
         List<JavaFileObject> sources = new ArrayList<>();
         files.forEach((name, lines) -> sources.add(source(name, String.join("\n", lines))));
         var options = List.of("-proc:none", "-nowarn", "-Xmaxerrs", "1000");
-        if (javac.getTask(null, inMemory(disk, classes), errors, options, null, sources).call()) {
+        if (javac
+            .getTask(Writer.nullWriter(), inMemory(disk, classes), errors, options, null, sources)
+            .call()) {
           return Optional.of(classes);
         }
         blanked = false;
