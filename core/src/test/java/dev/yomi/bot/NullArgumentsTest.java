@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.reflect.ClassPath;
 import com.google.common.testing.NullPointerTester;
+import dev.yomi.check.AnnealingCheck;
 import dev.yomi.check.RefereeCheck;
 import dev.yomi.check.StateCheck;
 import dev.yomi.game.Drawing;
@@ -39,6 +40,7 @@ class NullArgumentsTest {
           new Drawing(1, 1).circle(0, 0, 1),
           Event.of(0, 1, ""),
           Round.of(List.of(0), 0),
+          AnnealingCheck.standard(),
           RefereeCheck.standard(),
           StateCheck.standard());
 
