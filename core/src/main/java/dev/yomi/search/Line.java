@@ -44,14 +44,24 @@ public sealed class Line<A extends Action> permits Plan {
     return actions.isEmpty() ? Optional.empty() : Optional.of(actions.get(0));
   }
 
+  /**
+   * The actions after the first: what is left of this line next turn.
+   *
+   * @since 0.2.0
+   */
+  public final List<A> rest() {
+    return actions.subList(Math.min(1, actions.size()), actions.size());
+  }
+
   /** How many actions there are. */
   public final int length() {
     return actions.size();
   }
 
   /**
-   * What the search optimised. For beam and chokudai search: the rewards along the line plus the
-   * evaluation of its end. For a path: its cost, which in breadth-first search is its length.
+   * What the search optimised. For a beam, chokudai search or evolution: the rewards along the line
+   * plus the evaluation of its end. For a path: its cost, which in breadth-first search is its
+   * length.
    */
   public final double score() {
     return score;

@@ -3,6 +3,7 @@ package dev.yomi.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -58,6 +59,20 @@ class SearchContractTest {
                     .search(b)
                     .statistics()),
         Named.of(
+            "evolution",
+            (root, f, b) ->
+                EvolutionSearch.create()
+                    .from(root, Endless::apply)
+                    .drawing((s, random) -> Endless.Branch.values()[random.nextInt(4)])
+                    .rewarding((from, action, to, depth) -> f.applyAsDouble(to))
+                    .search(b)
+                    .statistics()),
+        Named.of("annealing", (root, f, b) -> anneal(AnnealingSearch.create(), root, f, b)),
+        Named.of(
+            "annealing at given temperatures",
+            (root, f, b) ->
+                anneal(AnnealingSearch.builder().temperatures(9000, 90).build(), root, f, b)),
+        Named.of(
             "undo beam",
             (root, f, b) ->
                 inPlace(
@@ -82,6 +97,30 @@ class SearchContractTest {
                             .guidedBy(q -> f.applyAsDouble(q.now()))
                             .search(b)
                             .statistics())));
+  }
+
+  private static Statistics anneal(
+      AnnealingSearch search, Endless root, ToDoubleFunction<Endless> number, Budget budget) {
+    var descend =
+        new Neighborhood<Endless.InPlace>() {
+          @Override
+          public double propose(Endless.InPlace state, SplittableRandom random, double threshold) {
+            double before = number.applyAsDouble(state.now());
+            state.perform(Endless.Branch.values()[random.nextInt(4)]);
+            return number.applyAsDouble(state.now()) - before;
+          }
+
+          @Override
+          public void reject(Endless.InPlace state) {
+            state.line.pop();
+          }
+        };
+    return search
+        .from(new Endless.InPlace(root))
+        .maximizing(state -> number.applyAsDouble(state.now()))
+        .trying(1, descend)
+        .search(Endless.InPlace::now, budget)
+        .statistics();
   }
 
   private static Statistics inPlace(Endless root, Function<Endless.InPlace, Statistics> search) {
