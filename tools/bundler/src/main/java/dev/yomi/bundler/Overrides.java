@@ -40,7 +40,7 @@ final class Overrides {
     for (List<ExecutableElement> namesakes : byName.values()) {
       for (ExecutableElement overrider : namesakes) {
         for (ExecutableElement overridden : namesakes) {
-          if (program.elements.overrides(overrider, overridden, type)
+          if (overridesIn(type, overrider, overridden, namesakes)
               || overridesAcrossAnotherPackage(overrider, overridden)) {
             pairs.add(new Pair(overrider, overridden));
             link(overriders, overridden, overrider);
@@ -51,6 +51,24 @@ final class Overrides {
       }
     }
     return pairs;
+  }
+
+  /** An inherited method implements a new interface only if no later class has replaced it. */
+  private boolean overridesIn(
+      TypeElement type,
+      ExecutableElement method,
+      ExecutableElement other,
+      List<ExecutableElement> namesakes) {
+    return program.elements.overrides(method, other, type)
+        && (isBelow(method, other)
+            || namesakes.stream()
+                .noneMatch(
+                    later ->
+                        isBelow(later, method) && program.elements.overrides(later, method, type)));
+  }
+
+  private boolean isBelow(Element method, Element other) {
+    return program.lineage((TypeElement) Program.owner(method)).contains(Program.owner(other));
   }
 
   /** The compiler's API misses a package-private method that a class in between cannot see. */
