@@ -1,6 +1,7 @@
 package dev.yomi.bot;
 
 import dev.yomi.search.Budget;
+import dev.yomi.search.internal.ClockJournal;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Plays echoed turns again. No bundle reaches this class. */
 final class EchoReplay {
@@ -30,6 +32,9 @@ final class EchoReplay {
   private final Parameters typed;
   private final PrintStream out;
   private final PrintStream err;
+  private @Nullable Played previous;
+
+  private record Played(Echoed echoed, BotRunner runner) {}
 
   /** The fields of an echoed line, in their order there. */
   private record Echoed(
@@ -83,18 +88,19 @@ final class EchoReplay {
     if (!ignored.isEmpty() && !ignored.equals(parameters.toString())) {
       err.println("Using the echoed parameters (" + echoed.parameters() + "), not " + ignored);
     }
-    BotRunner runner = BotRunner.of(factory, parameters);
-    if (echoed.turn() != 1) {
-      try {
-        runner.resume(
-            input(echoed.opening(), ""), echoed.turn(), echoed.matchSeed(), echoed.memory());
-      } catch (IllegalArgumentException e) {
-        throw source.refusal("the echoed line does not fit this bot: " + e.getMessage());
-      }
-    }
+    long inherited = ClockJournal.inherited(echoed.trace());
+    BotRunner runner = runnerFor(echoed, parameters, source);
     Input input = input(echoed.turn() == 1 ? echoed.opening() : "", echoed.input());
-    String answer = runner.answer(input, runner.orNodes(budget), err::println);
-    if (!echoed.answer().equals(answer)) {
+    budget = runner.orNodes(budget);
+    String answer = runner.answer(input, budget, err::println);
+    previous = new Played(echoed, runner);
+    if (ClockJournal.inherited(budget.trace()) != inherited) {
+      err.println(
+          "Turn "
+              + echoed.turn()
+              + " began with a search tree kept from earlier turns, so it was not played exactly:"
+              + " paste the echoed lines of all turns from the first, in order");
+    } else if (!echoed.answer().equals(answer)) {
       err.println(
           "Turn "
               + echoed.turn()
@@ -104,6 +110,26 @@ final class EchoReplay {
     }
     out.print(answer + "\n");
     out.flush();
+  }
+
+  /** A new bot, unless the turn needs the search tree of the turn that was just played. */
+  private BotRunner runnerFor(Echoed echoed, Parameters parameters, EchoWatch source) {
+    if (ClockJournal.inherited(echoed.trace()) > 0
+        && previous != null
+        && previous.echoed().turn() == echoed.turn() - 1
+        && previous.echoed().parameters().equals(echoed.parameters())) {
+      return previous.runner();
+    }
+    BotRunner runner = BotRunner.of(factory, parameters);
+    if (echoed.turn() != 1) {
+      try {
+        runner.resume(
+            input(echoed.opening(), ""), echoed.turn(), echoed.matchSeed(), echoed.memory());
+      } catch (IllegalArgumentException e) {
+        throw source.refusal("the echoed line does not fit this bot: " + e.getMessage());
+      }
+    }
+    return runner;
   }
 
   private void noteRetired(String assignments) {

@@ -2,6 +2,7 @@ package dev.yomi.search;
 
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.mcts.MonteCarloEngine;
+import dev.yomi.search.internal.mcts.MonteCarloTask;
 
 /**
  * Monte Carlo tree search for simultaneous moves. In each position both players keep statistics of
@@ -14,13 +15,17 @@ import dev.yomi.search.internal.mcts.MonteCarloEngine;
  *
  * <p>The decision is the player's most visited action, as in {@link MonteCarloTreeSearch}. Where
  * being predictable loses, draw an action by {@link Decision#share} instead; those shares need not
- * converge to an equilibrium. The payoffs need not sum to zero. States are never compared.
+ * converge to an equilibrium. The payoffs need not sum to zero. States are never compared. The
+ * principal variation holds the player's own actions, turn by turn.
+ *
+ * <p>It is {@link JointSearch#decoupled} for one of two players. See there for more players,
+ * several units or chance.
  */
 public final class DecoupledUctSearch {
   private final MonteCarloEngine engine;
 
   private DecoupledUctSearch(MonteCarloEngine engine) {
-    this.engine = engine.forSimultaneousMoves();
+    this.engine = engine.withSharedTree();
   }
 
   /** Starts a query on behalf of player 0 or 1. */
@@ -28,7 +33,8 @@ public final class DecoupledUctSearch {
       S root, int player) {
     Require.nonNull("root", root);
     Require.that(player == 0 || player == 1, "player must be 0 or 1, but is " + player);
-    return new MonteCarloQuery<S, A>(root, player, engine::decoupled);
+    MonteCarloTask<S, A> task = MonteCarloTask.ofPair(engine, root);
+    return new MonteCarloQuery<>(task, budget -> engine.joint(task, budget.meter()).get(player));
   }
 
   /** An engine with the default settings. */

@@ -5,7 +5,8 @@ import dev.yomi.search.internal.mcts.MonteCarloEngine;
 import java.util.function.Function;
 
 /**
- * The settings of a {@link MonteCarloTreeSearch} or a {@link DecoupledUctSearch}.
+ * The settings of a {@link MonteCarloTreeSearch}, a {@link JointSearch} or a {@link
+ * DecoupledUctSearch}.
  *
  * @param <E> the engine that it builds
  */
@@ -13,6 +14,7 @@ public final class MonteCarloBuilder<E> {
   private final Function<MonteCarloEngine, E> constructor;
   private double exploration = 0.7;
   private int playoutDepth = 1000;
+  private int depth = Integer.MAX_VALUE;
   private int treeSize = 1 << 18;
 
   MonteCarloBuilder(Function<MonteCarloEngine, E> constructor) {
@@ -42,9 +44,22 @@ public final class MonteCarloBuilder<E> {
   }
 
   /**
-   * The slots of the tree: 262,144 by default, at 24 bytes each, or 32 for decoupled UCT. A
-   * position takes one for each action and each player who chooses. A full tree stops growing, and
-   * the search goes on.
+   * The most moves of a simulation, in the tree and beyond it together: no limit by default. Use it
+   * where a score grows with time, so that all simulations are judged at the same turn. A {@code
+   * finishing} function that is called before the limit decides for itself where to stop.
+   *
+   * @since 0.2.0
+   */
+  public MonteCarloBuilder<E> depth(int depth) {
+    Require.atLeast("depth", depth, 1);
+    this.depth = depth;
+    return this;
+  }
+
+  /**
+   * The slots of the tree: 262,144 by default, at 24 bytes each, or up to 32 for simultaneous
+   * moves, priors, proofs or sampled worlds. A position takes one for each action and each player
+   * who chooses. A full tree stops growing, and the search goes on.
    */
   public MonteCarloBuilder<E> treeSize(int treeSize) {
     Require.atLeast("treeSize", treeSize, 1);
@@ -54,6 +69,6 @@ public final class MonteCarloBuilder<E> {
 
   /** Makes the engine and its tree. */
   public E build() {
-    return constructor.apply(new MonteCarloEngine(treeSize, exploration, playoutDepth));
+    return constructor.apply(new MonteCarloEngine(treeSize, exploration, playoutDepth, depth));
   }
 }

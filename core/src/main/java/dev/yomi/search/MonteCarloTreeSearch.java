@@ -1,7 +1,9 @@
 package dev.yomi.search;
 
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.mcts.KeptTree;
 import dev.yomi.search.internal.mcts.MonteCarloEngine;
+import dev.yomi.search.internal.mcts.MonteCarloTask;
 
 /**
  * Monte Carlo tree search (UCT) for games with turns and any number of players. It needs no
@@ -14,8 +16,9 @@ import dev.yomi.search.internal.mcts.MonteCarloEngine;
  *
  * <p>The decision is the most visited action, with its mean payoff; a tie goes to the better mean,
  * then to the seed. The same seed and children budget give the same decision on every machine.
- * States are never compared, so they need neither {@code equals} nor a key. The depth in the
- * statistics is the tree's.
+ * Unless a tree is kept, states are never compared, so they need neither {@code equals} nor a key.
+ * The depth in the statistics is the tree's. {@linkplain TurnBased#CHANCE Chance} is sampled by its
+ * weights, and the principal variation ends where chance moves.
  */
 public final class MonteCarloTreeSearch {
   private final MonteCarloEngine engine;
@@ -27,7 +30,38 @@ public final class MonteCarloTreeSearch {
   /** Starts a query on behalf of the player to move. */
   public <S extends TurnBased<S, A>, A extends Action> MonteCarloQuery<S, A> from(S root) {
     Require.nonNull("root", root);
-    return new MonteCarloQuery<S, A>(root, root.player(), engine::uct);
+    MonteCarloTask<S, A> task = new MonteCarloTask<>(engine, root);
+    return new MonteCarloQuery<>(task, budget -> engine.uct(task, budget.meter()));
+  }
+
+  /**
+   * Like {@link #from}, but starts with what this engine's last search learned about the position,
+   * if it was that search's root or lay no further down than this player's next turn. Otherwise it
+   * starts afresh. States are compared by {@link Keyed} or {@code equals}, and each one looked at
+   * draws a child. The payoff, the filters and the priors must mean what they meant last time.
+   *
+   * <p>The decision then depends on earlier turns, and its candidates' visits include theirs. The
+   * budget's trace says so, and an echoed turn is played again exactly only after the turns before
+   * it; played alone, it says that they are missing.
+   *
+   * @since 0.2.0
+   */
+  public <S extends TurnBased<S, A>, A extends Action> MonteCarloQuery<S, A> continuingFrom(
+      S root) {
+    Require.nonNull("root", root);
+    MonteCarloTask<S, A> task = new MonteCarloTask<>(engine, root);
+    KeptTree kept = new KeptTree();
+    task.kept = kept;
+    return new MonteCarloQuery<>(
+        task,
+        budget -> {
+          kept.inherited = 0;
+          try {
+            return engine.uct(task, budget.meter());
+          } finally {
+            budget.ledger.journal.recordInherited(kept.inherited);
+          }
+        });
   }
 
   /** An engine with the default settings. */

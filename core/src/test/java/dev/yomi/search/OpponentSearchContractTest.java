@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.yomi.search.RandomGame.Branch;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -26,7 +28,7 @@ class OpponentSearchContractTest {
 
   /** A game that never ends, played in turns or at once. Each child runs {@code work}. */
   record Endless(long id, int branches, Runnable work)
-      implements TurnBased<Endless, Branch>, Simultaneous<Endless, Branch> {
+      implements TurnBased<Endless, Branch>, Simultaneous<Endless, Branch>, Joint<Endless, Branch> {
     static Endless of(int branches) {
       return new Endless(1, branches, () -> {});
     }
@@ -55,6 +57,21 @@ class OpponentSearchContractTest {
     }
 
     @Override
+    public Endless apply(List<Branch> actions, RandomGenerator chance) {
+      return apply(new Branch(actions.hashCode() + chance.nextInt(2)));
+    }
+
+    @Override
+    public int players() {
+      return 3;
+    }
+
+    @Override
+    public int side(int player) {
+      return player % 2;
+    }
+
+    @Override
     public int player() {
       return (int) id & 1;
     }
@@ -70,12 +87,23 @@ class OpponentSearchContractTest {
     var alphaBeta = AlphaBetaSearch.builder().tableSize(1000).build();
     var uct = MonteCarloTreeSearch.builder().treeSize(1000).playoutDepth(5).build();
     var duct = DecoupledUctSearch.builder().treeSize(1000).playoutDepth(0).build();
+    var smitsimax = JointSearch.smitsimax().treeSize(1000).playoutDepth(2).build();
+    var joint = JointSearch.decoupled().treeSize(1000).depth(4).build();
     return Stream.of(
         Named.of("alpha-beta", (s, p, b) -> alphaBeta.from(s).maximizing(p).search(b)),
         Named.of(
             "ordered alpha-beta",
             (s, p, b) -> alphaBeta.from(s).maximizing(p).ordering((t, a) -> a.index()).search(b)),
         Named.of("UCT", (s, p, b) -> uct.from(s).maximizing(p).search(b)),
+        Named.of(
+            "UCT in sampled worlds",
+            (s, p, b) -> uct.from(s).maximizing(p).sampling(r -> s).search(b)),
+        Named.of(
+            "UCT with proofs and priors",
+            (s, p, b) ->
+                uct.from(s).maximizing(p).proving(8).preferring((t, a) -> a.index()).search(b)),
+        Named.of("Smitsimax", (s, p, b) -> smitsimax.from(s).maximizing(p).search(b).get(2)),
+        Named.of("joint decoupled UCT", (s, p, b) -> joint.from(s).maximizing(p).search(b).get(1)),
         Named.of("decoupled UCT", (s, p, b) -> duct.from(s, 1).maximizing(p).search(b)));
   }
 

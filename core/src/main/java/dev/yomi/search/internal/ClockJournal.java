@@ -6,7 +6,9 @@ import java.util.ArrayDeque;
  * Everything that the clock decided for a budget, in order, so that it can be decided again without
  * a clock. {@code t120} says that time ran out after 120 granted requests, and {@code e900} that
  * 900 more children were expected to fit. {@code p12x3} says that progress rose by 3 steps, 12
- * readings after it last rose. Entries are joined by dots, and "-" is the empty journal.
+ * readings after it last rose. {@code k500} is no decision of the clock: it says how much a search
+ * took from the tree of an earlier one, which a replay can only compare. Entries are joined by
+ * dots, and "-" is the empty journal.
  */
 public final class ClockJournal {
   private final ArrayDeque<String> entries = new ArrayDeque<>();
@@ -22,9 +24,11 @@ public final class ClockJournal {
     if (!trace.equals("-")) {
       for (String entry : trace.split("\\.", -1)) {
         Require.that(
-            entry.matches("[te][0-9]{1,18}|p[0-9]{1,18}x[0-9]{1,3}"),
+            entry.matches("[tek][0-9]{1,18}|p[0-9]{1,18}x[0-9]{1,3}"),
             "not the trace of a budget: " + trace);
-        entries.add(entry);
+        if (entry.charAt(0) != 'k') {
+          entries.add(entry);
+        }
       }
     }
   }
@@ -76,6 +80,22 @@ public final class ClockJournal {
     }
     readingsSinceRise = 0;
     return Integer.parseInt(entries.remove().substring(due.length()));
+  }
+
+  /** Records how much a search took from the tree of an earlier one. */
+  public void recordInherited(long amount) {
+    if (amount > 0) {
+      entries.add("k" + amount);
+    }
+  }
+
+  /** All that the searches of a trace took from earlier trees. */
+  public static long inherited(String trace) {
+    long sum = 0;
+    for (String entry : trace.split("\\.", -1)) {
+      sum += entry.startsWith("k") ? number(entry) : 0;
+    }
+    return sum;
   }
 
   private static long number(String entry) {

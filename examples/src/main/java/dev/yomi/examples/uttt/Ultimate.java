@@ -3,7 +3,9 @@ package dev.yomi.examples.uttt;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Keys;
 import dev.yomi.search.TurnBased;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A position of Ultimate Tic-Tac-Toe: nine boards of nine cells. The cell played names the board of
@@ -60,6 +62,32 @@ public record Ultimate(
     for (int high = openHigh; high != 0; high &= high - 1) {
       consumer.accept(Move.of(63 + Integer.numberOfTrailingZeros(high)));
     }
+  }
+
+  /** One of the legal moves, each as likely, without listing them; null if the game is over. */
+  public @Nullable Move randomMove(SplittableRandom random) {
+    int board = turn >> 1;
+    int cells = openCells(board);
+    return cells == 0
+        ? randomOpenCell(random)
+        : Move.of(board, Cells.nth(cells, below(Integer.bitCount(cells), random.nextLong())));
+  }
+
+  private @Nullable Move randomOpenCell(SplittableRandom random) {
+    int n = below(Long.bitCount(openLow) + Integer.bitCount(openHigh), random.nextLong());
+    for (int board = 0; board < 9; board++) {
+      int cells = openCells(board);
+      if (n < Integer.bitCount(cells)) {
+        return Move.of(board, Cells.nth(cells, n));
+      }
+      n -= Integer.bitCount(cells);
+    }
+    return null;
+  }
+
+  /** A number below the bound, from the upper half of these random bits and with no division. */
+  static int below(int bound, long bits) {
+    return (int) (((bits >>> 32) * bound) >>> 32);
   }
 
   @Override

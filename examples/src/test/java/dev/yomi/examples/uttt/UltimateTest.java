@@ -69,6 +69,40 @@ class UltimateTest {
     }
   }
 
+  @Test
+  void drawsEachLegalMoveEquallyOften() {
+    var random = new SplittableRandom(2);
+    Ultimate position = Ultimate.EMPTY;
+    for (; !position.isOver(); position = position.apply(position.randomMove(random))) {
+      List<Move> legal = moves(position);
+      int[] counts = new int[legal.size()];
+      for (int draw = 0; draw < 400 * legal.size(); draw++) {
+        counts[legal.indexOf(position.randomMove(random))]++;
+      }
+      assertThat(Arrays.stream(counts)).allMatch(count -> count > 310 && count < 490);
+    }
+    assertThat(position.randomMove(random)).isNull();
+  }
+
+  @Test
+  void aScratchPlayoutEndsLikeRandomMoves() {
+    var random = new SplittableRandom(3);
+    var scratch = new ScratchPlayout();
+    Ultimate start = Ultimate.EMPTY;
+    for (; !start.isOver(); start = start.apply(start.randomMove(random))) {
+      double difference = 0;
+      for (int game = 0; game < 2000; game++) {
+        Ultimate end = start;
+        while (!end.isOver()) {
+          end = end.apply(end.randomMove(random));
+        }
+        difference += end.result(0) - scratch.finish(start, random).result(0);
+      }
+      assertThat(difference / 2000).isBetween(-0.06, 0.06);
+    }
+    assertThat(scratch.finish(start, random).result(1)).isEqualTo(start.result(1));
+  }
+
   private static int winner(int[] nine) {
     for (String line : "012 345 678 036 147 258 048 246".split(" ")) {
       int[] three = line.chars().map(digit -> nine[digit - '0']).distinct().toArray();

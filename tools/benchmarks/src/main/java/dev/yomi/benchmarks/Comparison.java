@@ -24,7 +24,7 @@ final class Comparison {
   /** Takes the parts to run; none means all. */
   public static void main(String[] args) throws Exception {
     List<String> all =
-        List.of("beam", "games", "chokudai", "bfs", "maze", "undo", "scale", "deadlines");
+        List.of("beam", "uct", "games", "chokudai", "bfs", "maze", "undo", "scale", "deadlines");
     if (!all.containsAll(List.of(args))) {
       System.err.println("unknown part among " + List.of(args) + "; known: " + all);
       System.exit(2);
@@ -37,6 +37,7 @@ final class Comparison {
   private void run(String part) throws Exception {
     switch (part) {
       case "beam" -> TwinComparison.run(Yardstick.BEAM, List.of("2000", "20"), List.of("400"));
+      case "uct" -> TwinComparison.run(Yardstick.UCT, List.of("50000", "30"), List.of());
       case "games" ->
           compare(
               "beam, width 2000",

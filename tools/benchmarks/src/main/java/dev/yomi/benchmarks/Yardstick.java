@@ -1,12 +1,14 @@
 package dev.yomi.benchmarks;
 
 import dev.yomi.benchmarks.twins.BeamTwin;
+import dev.yomi.benchmarks.twins.UctTwin;
 import java.util.Locale;
 import java.util.Optional;
 
 /** The C++ programs that have a Java twin. Each is a resource named after its constant. */
 enum Yardstick {
-  BEAM(BeamTwin.class);
+  BEAM(BeamTwin.class),
+  UCT(UctTwin.class);
 
   final Class<?> twin;
 

@@ -40,6 +40,18 @@ class TwinsTest {
   }
 
   @Test
+  void uct() throws Exception {
+    var answers = answers(Yardstick.UCT, List.of("10000", "40"));
+    assertSame(answers, "perft");
+    var cpp = answers.get(0);
+    for (var answer : answers) {
+      assertThat(answer.get("value")).isCloseTo(cpp.get("value"), within(0.01));
+      assertThat(answer.get("movesPerSimulation") / cpp.get("movesPerSimulation"))
+          .isCloseTo(1, within(0.01));
+    }
+  }
+
+  @Test
   void beam() throws Exception {
     var answers = answers(Yardstick.BEAM, List.of("2000", "20"), "1");
     assertSame(answers, "best");

@@ -1,30 +1,37 @@
 package dev.yomi.search.internal.mcts;
 
 import dev.yomi.search.Action;
-import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The statistics of a Monte Carlo tree. An arm is one player's action in one position, and a bandit
- * is that player's arms there, side by side after a header slot that counts them and their visits.
- * A bandit is named by its header's index, so its arms are {@code bandit + 1} onwards.
+ * The statistics of a Monte Carlo tree, in slots. An arm is one player's action in one position,
+ * and a bandit is that player's arms there, side by side after a header slot that counts them and
+ * their visits. A bandit is named by its header's index, so its arms are {@code bandit + 1}
+ * onwards. {@link OpenBandits} arranges the same slots for actions that differ from visit to visit.
  */
 final class Arms {
-  /** No bandit. Slot 0 is never given out. */
+  /** No bandit, or no arm. Slot 0 is never given out. */
   static final int NONE = 0;
 
-  private static final int TABULATED_VISITS = 1024;
+  // sqrt(ln n) is tabulated by the exponent and the first five fraction bits of n as a float.
+  private static final int DROPPED_BITS = 18;
+  private static final int ONE = 127 << 5;
 
-  private final @Nullable Action[] actions;
-  private final int[] visits;
-  private final double[] means;
+  final @Nullable Action[] actions;
+  final int[] visits;
+  final double[] means;
   // 1 / sqrt(visits), so that choosing an arm takes no root and no division.
-  private final float[] doubts;
-  // For a header the number of its arms; for an arm, whatever the search links to it.
-  private final int[] links;
-  private final double[] rootLogs = new double[TABULATED_VISITS];
-  private int size;
+  final float[] doubts;
+  // For a header the number of its arms; for an arm the bandit that it leads to.
+  final int[] links;
+  int size;
+
+  // By arm, for the searches that use them: see Priors and Proofs.
+  float[] priors = {};
+  @Nullable Object[] ends = {};
+
+  private final double[] rootLogs = new double[1024];
 
   Arms(int capacity) {
     actions = new Action[capacity];
@@ -32,13 +39,17 @@ final class Arms {
     means = new double[capacity];
     doubts = new float[capacity];
     links = new int[capacity];
-    for (int n = 1; n < TABULATED_VISITS; n++) {
-      rootLogs[n] = rootLog(n);
+    for (int i = 0; i < rootLogs.length; i++) {
+      // StrictMath gives the same bits on every machine, and so the same search.
+      rootLogs[i] = Math.sqrt(StrictMath.log(Float.intBitsToFloat((ONE + i) << DROPPED_BITS)));
     }
   }
 
-  int capacity() {
-    return actions.length;
+  float[] priors() {
+    if (priors.length == 0) {
+      priors = new float[actions.length];
+    }
+    return priors;
   }
 
   void clear() {
@@ -49,19 +60,26 @@ final class Arms {
     return slots <= actions.length - size;
   }
 
-  /** Adds a bandit, which takes a slot more than it has actions. Its arms are shuffled. */
-  int addBandit(List<? extends Action> offered, SplittableRandom random) {
-    int bandit = size++;
-    visits[bandit] = 0;
-    links[bandit] = offered.size();
-    for (int i = 0; i < offered.size(); i++) {
-      int arm = size++;
-      int other = bandit + 1 + random.nextInt(i + 1);
-      actions[arm] = actions[other];
-      actions[other] = offered.get(i);
-      visits[arm] = 0;
-      means[arm] = 0;
-      links[arm] = NONE;
+  /** Takes one slot, without visits or a link. */
+  int addSlot() {
+    visits[size] = 0;
+    means[size] = 0;
+    links[size] = NONE;
+    return size++;
+  }
+
+  /** Adds a bandit with its arms shuffled, or returns NONE if it does not fit. */
+  int addBandit(Offered<?> offered, SplittableRandom random) {
+    int count = offered.size;
+    if (!hasRoomFor(count + 1)) {
+      return NONE;
+    }
+    int bandit = addSlot();
+    links[bandit] = count;
+    for (int i = 0; i < count; i++) {
+      int other = bandit + 1 + Offered.below(i + 1, random);
+      actions[addSlot()] = actions[other];
+      actions[other] = offered.items[i];
     }
     return bandit;
   }
@@ -70,37 +88,22 @@ final class Arms {
     return links[bandit];
   }
 
-  int visits(int banditOrArm) {
-    return visits[banditOrArm];
-  }
-
-  double mean(int arm) {
-    return means[arm];
-  }
-
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "NullAway"}) // the search put it
   <A extends Action> A action(int arm) {
     return (A) actions[arm];
   }
 
-  int link(int arm) {
-    return links[arm];
-  }
-
-  void setLink(int arm, int link) {
-    links[arm] = link;
-  }
-
   /** UCB1: each arm once, and then the highest mean + weight * sqrt(ln(all visits) / visits). */
   int select(int bandit, double weight) {
     int total = visits[bandit];
-    if (total < links[bandit]) {
+    int count = links[bandit];
+    if (total < count) {
       return bandit + 1 + total;
     }
-    double bonus = weight * (total < TABULATED_VISITS ? rootLogs[total] : rootLog(total));
+    double bonus = weight * rootLog(total);
     int best = bandit + 1;
     double bestBound = Double.NEGATIVE_INFINITY;
-    for (int arm = bandit + 1, last = bandit + links[bandit]; arm <= last; arm++) {
+    for (int arm = bandit + 1, end = arm + count; arm < end; arm++) {
       double bound = means[arm] + bonus * doubts[arm];
       if (bound > bestBound) {
         bestBound = bound;
@@ -112,13 +115,19 @@ final class Arms {
 
   void update(int bandit, int arm, double payoff) {
     visits[bandit]++;
-    double weight = 1.0 / ++visits[arm];
+    int count = ++visits[arm];
+    double weight = 1.0 / count;
     means[arm] += (payoff - means[arm]) * weight;
     doubts[arm] = (float) Math.sqrt(weight);
   }
 
-  // StrictMath gives the same bits on every machine, and so the same search.
-  private static double rootLog(int n) {
-    return Math.sqrt(StrictMath.log(n));
+  /** Whether an arm makes a better decision than another: by visits, and then by mean. */
+  boolean isAhead(int arm, int other) {
+    return visits[arm] == visits[other] ? means[arm] > means[other] : visits[arm] > visits[other];
+  }
+
+  /** sqrt(ln n) for n from 1: exact below 64, and within 0.4% above. */
+  double rootLog(int n) {
+    return rootLogs[((Float.floatToRawIntBits((float) n) >> DROPPED_BITS) - ONE) & 1023];
   }
 }

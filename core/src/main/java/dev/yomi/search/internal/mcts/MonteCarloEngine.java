@@ -3,44 +3,72 @@ package dev.yomi.search.internal.mcts;
 import dev.yomi.search.Action;
 import dev.yomi.search.Decision;
 import dev.yomi.search.Meter;
-import dev.yomi.search.Simultaneous;
 import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.NestingGuard;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The options of a Monte Carlo search, and the tree that it keeps between searches. */
+/** The options of a Monte Carlo search, and the memory of its tree. */
 public final class MonteCarloEngine {
   final Arms arms;
   final double exploration;
   final int playoutDepth;
+  final int depth;
   private final NestingGuard guard = new NestingGuard();
+  private @Nullable OpenBandits openBandits;
 
-  // Decoupled UCT's links between positions; see DecoupledLoop.
-  int[] replies = {};
-  int[] siblings = {};
+  /** How a search of simultaneous moves arranges its bandits. */
+  @Nullable JointTree jointTree;
+
+  /** The search whose tree stands in the arms, if another could go on with it. */
+  @Nullable Simulations<?, ?> last;
 
   /** Makes an engine and its tree. */
-  public MonteCarloEngine(int treeSize, double exploration, int playoutDepth) {
+  public MonteCarloEngine(int treeSize, double exploration, int playoutDepth, int depth) {
     this.arms = new Arms(treeSize);
     this.exploration = exploration;
     this.playoutDepth = playoutDepth;
+    this.depth = depth;
   }
 
-  /** Adds the buffers that {@link #decoupled} needs. */
-  public MonteCarloEngine forSimultaneousMoves() {
-    replies = new int[arms.capacity()];
-    siblings = new int[arms.capacity()];
+  /** Prepares {@link #joint} to run as decoupled UCT. */
+  public MonteCarloEngine withSharedTree() {
+    jointTree = new SharedTree(openBandits());
     return this;
   }
 
-  /** Runs UCT. */
-  public <S extends TurnBased<S, A>, A extends Action> Decision<A> uct(
-      MonteCarloTask<S, A> task, Meter meter) {
-    return guard.run(new UctLoop<>(this, task, meter)::decide);
+  /** Prepares {@link #joint} to run as Smitsimax. */
+  public MonteCarloEngine withSeparateTrees() {
+    jointTree = new SeparateTrees(openBandits());
+    return this;
   }
 
-  /** Runs decoupled UCT. */
-  public <S extends Simultaneous<S, A>, A extends Action> Decision<A> decoupled(
+  OpenBandits openBandits() {
+    if (openBandits == null) {
+      openBandits = new OpenBandits(arms);
+    }
+    return openBandits;
+  }
+
+  /** Searches a game with turns. */
+  public <S extends TurnBased<S, A>, A extends Action> Decision<A> uct(
       MonteCarloTask<S, A> task, Meter meter) {
-    return guard.run(new DecoupledLoop<>(this, task, meter)::decide);
+    return guard.run(
+        Loop.<MonteCarloTask<S, A>, Decision<A>>of(
+            UctLoop.class, UctLoop::new, task, meter, called(task)));
+  }
+
+  /** Searches a game with simultaneous moves, and decides for each player. */
+  public <S, A extends Action> List<Decision<A>> joint(MonteCarloTask<S, A> task, Meter meter) {
+    return guard.run(
+        Loop.<MonteCarloTask<S, A>, List<Decision<A>>>of(
+            JointLoop.class, JointLoop::new, task, meter, called(task)));
+  }
+
+  private @Nullable Object[] called(MonteCarloTask<?, ?> task) {
+    return new @Nullable Object[] {
+      task.root, task.payoff, task.playout, task.draw, task.finish, jointTree
+    };
   }
 }

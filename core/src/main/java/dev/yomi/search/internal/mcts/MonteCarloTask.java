@@ -3,6 +3,13 @@ package dev.yomi.search.internal.mcts;
 import dev.yomi.search.Action;
 import dev.yomi.search.Payoff;
 import dev.yomi.search.Playout;
+import dev.yomi.search.RandomAction;
+import dev.yomi.search.internal.Require;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,16 +19,86 @@ import org.jspecify.annotations.Nullable;
  * @param <A> the actions
  */
 public final class MonteCarloTask<S, A extends Action> {
+  final MonteCarloEngine engine;
   final S root;
-  final int player;
   public @Nullable Payoff<? super S> payoff;
-  public Playout<? super S, A> playout =
-      (state, mover, actions, random) -> actions.get(random.nextInt(actions.size()));
   public long seed;
+  @Nullable Filters<S, A> filters;
 
-  /** Starts a task on behalf of a player. */
-  public MonteCarloTask(S root, int player) {
+  // At most one way of playing out is set.
+  @Nullable Playout<? super S, A> playout;
+  @Nullable RandomAction<? super S, ? extends A> draw;
+  @Nullable BiFunction<? super S, SplittableRandom, ? extends S> finish;
+
+  /** For simultaneous moves, each player's side. Empty for a game with turns. */
+  public int[] sides = {};
+
+  /** Whether the root is searched as a {@code Simultaneous} state, and not as a {@code Joint}. */
+  boolean pair;
+
+  // For games with turns.
+  public @Nullable Function<SplittableRandom, ? extends S> worlds;
+  public @Nullable ToDoubleBiFunction<? super S, ? super A> prior;
+  public @Nullable Proofs<S> proofs;
+  public @Nullable KeptTree kept;
+
+  /** Starts a task. */
+  public MonteCarloTask(MonteCarloEngine engine, S root) {
+    this.engine = engine;
     this.root = root;
-    this.player = player;
+  }
+
+  /** Starts a task on a {@code Simultaneous} state. */
+  public static <S, A extends Action> MonteCarloTask<S, A> ofPair(MonteCarloEngine engine, S root) {
+    MonteCarloTask<S, A> task = new MonteCarloTask<>(engine, root);
+    task.sides = new int[] {0, 1};
+    task.pair = true;
+    return task;
+  }
+
+  /** Sets one way of playing out, and clears the others. */
+  public void playOutBy(
+      @Nullable Playout<? super S, A> playout,
+      @Nullable RandomAction<? super S, ? extends A> draw,
+      @Nullable BiFunction<? super S, SplittableRandom, ? extends S> finish) {
+    this.playout = playout;
+    this.draw = draw;
+    this.finish = finish;
+  }
+
+  /** Sets the filter of all players. */
+  public void filter(BiPredicate<? super S, ? super A> filter) {
+    Require.nonNull("filter", filter);
+    filters().common = filter;
+  }
+
+  /** Sets one player's filter. */
+  public void filter(int player, BiPredicate<? super S, ? super A> filter) {
+    Require.nonNull("filter", filter);
+    Require.atLeast("player", player, 0);
+    if (sides.length > 0 && player >= sides.length) {
+      throw new IllegalArgumentException(
+          "player must be below " + sides.length + ", but is " + player);
+    }
+    filters().byPlayer.put(player, filter);
+  }
+
+  private Filters<S, A> filters() {
+    if (filters == null) {
+      filters = new Filters<>();
+    }
+    return filters;
+  }
+
+  /** Refuses a task that cannot be run, given whether its budget is limited. */
+  public void check(boolean isLimited) {
+    Require.that(isLimited, "a Monte Carlo search never ends: give it a limited budget");
+    if (payoff == null) {
+      throw new IllegalStateException("call maximizing(payoff) before search");
+    }
+    if (worlds != null && (prior != null || proofs != null || kept != null)) {
+      throw new IllegalStateException(
+          "sampling cannot be joined with preferring, proving or continuingFrom");
+    }
   }
 }

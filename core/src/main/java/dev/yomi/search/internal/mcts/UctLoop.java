@@ -1,76 +1,254 @@
 package dev.yomi.search.internal.mcts;
 
 import dev.yomi.search.Action;
+import dev.yomi.search.Decision;
 import dev.yomi.search.Meter;
+import dev.yomi.search.StopReason;
 import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.Loop;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A position is one bandit, and an arm links to the bandit of the position that it leads to. */
-final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Simulations<S, A> {
-  private final List<A> actions = new ArrayList<>();
-  private final Consumer<A> collector = actions::add;
-  private int rootBandit;
+/** UCT. A position is one bandit, and an arm links to the bandit of the position that follows. */
+final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S, A>
+    implements Loop<Decision<A>> {
+  private int root;
 
-  UctLoop(MonteCarloEngine engine, MonteCarloTask<S, A> task, Meter meter) {
-    super(engine, task, meter);
+  UctLoop(MonteCarloTask<S, A> task, Meter meter) {
+    super(task, meter);
   }
 
   @Override
-  List<A> rootActions() {
-    list(task.root);
-    return actions;
-  }
-
-  @Override
-  int plant() {
-    rootBandit = addListed();
-    return rootBandit;
-  }
-
-  @Override
-  @Nullable S simulate() {
-    S state = task.root;
-    int bandit = rootBandit;
-    for (int ply = 1; bandit != Arms.NONE && arms.count(bandit) > 0; ply++) {
-      if (!meter.spend()) {
-        return null;
-      }
-      int arm = select(bandit, 1);
-      state = state.apply(pull(bandit, arm, state.player()));
-      depth = Math.max(depth, ply);
-      // Most leaves are visited once, so a position joins the tree on its second visit.
-      if (arms.link(arm) == Arms.NONE && arms.visits(arm) > 0 && arms.hasRoomFor(1)) {
-        list(state);
-        arms.setLink(arm, addListed());
-      }
-      bandit = arms.link(arm);
+  public Decision<A> run() {
+    Simulations<?, ?> before = engine.last;
+    engine.last = null;
+    int player = task.root.player();
+    if (!list(task.root)) {
+      return unsearched(List.of(), StopReason.SPACE_EXHAUSTED);
+    } else if (player == TurnBased.CHANCE) {
+      throw new IllegalArgumentException(
+          "there is nothing to decide: chance moves at " + task.root);
+    } else if (task.worlds != null) {
+      return new SampledWorlds<>(this).decide();
     }
-    return bandit == Arms.NONE ? playOut(state) : state;
+    List<A> fallback = List.of(offered.get(0));
+    root = task.kept == null ? Arms.NONE : task.kept.inherit(before, this, offered);
+    if (root == Arms.NONE) {
+      arms.clear();
+      root = addListed(task.root);
+    }
+    if (root == Arms.NONE) {
+      return unsearched(fallback, StopReason.MEMORY_LIMIT);
+    }
+    if (task.proofs != null) {
+      task.proofs.review(root, this);
+    }
+    for (int left = Integer.MAX_VALUE - arms.visits[root]; left > 0 && simulate(); left--) {}
+    engine.last = this;
+    // Unless the budget or a proof stopped it, the tree's counts are full.
+    return arms.visits[root] == 0 ? unsearched(fallback, StopReason.MEMORY_LIMIT) : decide();
   }
 
-  private @Nullable S playOut(S leaf) {
-    S state = leaf;
-    for (int left = engine.playoutDepth; left > 0 && list(state); left--) {
+  /** Plays one simulation, and returns whether the budget allowed it. */
+  private boolean simulate() {
+    pathLength = 0;
+    S leaf = descend();
+    if (leaf == null) {
+      return false;
+    }
+    depth = Math.max(depth, pathLength / INTS_PER_STEP);
+    if (task.proofs != null && creditProof(leaf, task.proofs)) {
+      return true;
+    }
+    S end = playOut(leaf);
+    if (end == null) {
+      return false;
+    }
+    credit(end);
+    return true;
+  }
+
+  /** Goes down to where the tree ends. Returns null if the budget ran out. */
+  private @Nullable S descend() {
+    S state = task.root;
+    int bandit = root;
+    int left = engine.depth;
+    do {
       if (!meter.spend()) {
         return null;
       }
-      state = state.apply(task.playout.choose(state, state.player(), actions, random));
+      int player = state.player();
+      int arm = select(bandit, player);
+      state = state.apply(pull(bandit, arm, player));
+      bandit = arms.links[arm];
+      if (task.proofs != null && arms.ends[arm] != null) {
+        break;
+      }
+      // Most leaves are visited once, so a position joins the tree on its second visit.
+      if (bandit == Arms.NONE && arms.visits[arm] > 0) {
+        bandit = grow(arm, state);
+      }
+      // Slot NONE counts no arms, like a finished game.
+    } while (arms.count(bandit) > 0 && --left > 0);
+    return state;
+  }
+
+  private int select(int bandit, int player) {
+    if (player == TurnBased.CHANCE) {
+      return Chance.select(bandit, arms);
+    }
+    return task.prior == null
+        ? arms.select(bandit, payoffs.weight(player))
+        : Priors.select(bandit, payoffs.weight(player), arms);
+  }
+
+  private int grow(int arm, S state) {
+    if (!arms.hasRoomFor(1)) {
+      return Arms.NONE;
+    }
+    list(state);
+    int bandit = addListed(state);
+    arms.links[arm] = bandit;
+    return bandit;
+  }
+
+  /** Adds a bandit for the state just listed, or returns NONE if it does not fit. */
+  private int addListed(S state) {
+    int player = offered.size == 0 ? 0 : state.player();
+    int bandit;
+    if (player == TurnBased.CHANCE) {
+      bandit = chance.addBandit(state, offered, arms, random);
+    } else {
+      admit(player, state);
+      bandit = arms.addBandit(offered, random);
+      if (task.prior != null && bandit != Arms.NONE) {
+        Priors.<S, A>assign(bandit, state, task.prior, arms);
+      }
+    }
+    if (task.proofs != null && bandit != Arms.NONE) {
+      task.proofs.clear(bandit, arms);
+    }
+    return bandit;
+  }
+
+  /** Ends the simulation, and returns true, if its last arm is proved or ends the game. */
+  private boolean creditProof(S leaf, Proofs<S> proofs) {
+    S end = proofs.end(path[pathLength - 2], arms);
+    if (end == null && list(leaf)) {
+      return false;
+    }
+    credit(end == null ? leaf : end);
+    proofs.prove(end == null ? leaf : end, this);
+    proofs.review(root, this);
+    return true;
+  }
+
+  @Override
+  @Nullable S playOut(S leaf) {
+    int left = engine.depth - pathLength / INTS_PER_STEP;
+    if (task.finish != null && left > 0) {
+      return meter.spend() ? checkFinished(task.finish.apply(leaf, random), leaf) : null;
+    }
+    S state = leaf;
+    for (left = Math.min(left, engine.playoutDepth); left > 0; left--) {
+      A action = task.draw == null ? choose(state) : draw(state);
+      if (action == null) {
+        break;
+      } else if (!meter.spend()) {
+        return null;
+      }
+      state = state.apply(action);
     }
     return state;
   }
 
-  /** Lists a state's actions, and returns whether the game goes on. */
-  private boolean list(S state) {
-    meter.countExpansion();
-    actions.clear();
-    state.forEachAction(collector);
-    return !actions.isEmpty();
+  /** Lists the actions and picks one, or returns null if the game is over. */
+  private @Nullable A choose(S state) {
+    if (!list(state)) {
+      return null;
+    }
+    int player = state.player();
+    if (player == TurnBased.CHANCE) {
+      return chance.draw(state, offered, random);
+    } else if (task.playout == null) {
+      return offered.any(random);
+    }
+    A action = task.playout.choose(state, player, offered, random);
+    return Objects.requireNonNull(action, "the playout chose null");
   }
 
-  private int addListed() {
-    return arms.hasRoomFor(actions.size() + 1) ? arms.addBandit(actions, random) : Arms.NONE;
+  private @Nullable A draw(S state) {
+    int player = state.player();
+    if (player == TurnBased.CHANCE) {
+      return choose(state);
+    }
+    A action = Objects.requireNonNull(task.draw).draw(state, player, random);
+    return task.filters == null || action == null || task.filters.allows(state, player, action)
+        ? action
+        : choose(state);
+  }
+
+  @Override
+  boolean list(S state) {
+    meter.countExpansion();
+    offered.size = 0;
+    state.forEachAction(offered);
+    if (task.filters != null && offered.size > 0 && state.player() != TurnBased.CHANCE) {
+      task.filters.narrow(offered, state, state.player());
+    }
+    return offered.size > 0;
+  }
+
+  private void credit(S end) {
+    meter.countSimulation();
+    payoffs.nextSimulation();
+    for (int at = 0; at < pathLength; at += INTS_PER_STEP) {
+      int player = path[at + 2];
+      if (player == TurnBased.CHANCE) {
+        arms.visits[path[at]]++;
+        arms.visits[path[at + 1]]++;
+        continue;
+      } else if (payoffs.lacks(player)) {
+        payoffs.record(player, Payoffs.scaled(payoff.of(end, player), end));
+      }
+      arms.update(path[at], path[at + 1], payoffs.result(player));
+    }
+  }
+
+  private Decision<A> decide() {
+    List<A> line = new ArrayList<>();
+    for (int bandit = root; arms.visits[bandit] > 0 && !Chance.owns(bandit, arms); ) {
+      int arm = best(bandit);
+      line.add(arms.action(arm));
+      bandit = arms.links[arm];
+    }
+    List<Integer> rootArms = new ArrayList<>();
+    for (int arm = root + 1; arm <= root + arms.count(root); arm++) {
+      rootArms.add(arm);
+    }
+    int best = best(root);
+    return Decision.of(
+        line,
+        arms.means[best] / Payoffs.SCALE,
+        candidates(rootArms, best),
+        meter.statistics(StopReason.MEMORY_LIMIT, depth));
+  }
+
+  private int best(int bandit) {
+    if (task.proofs != null) {
+      return task.proofs.choose(bandit, arms);
+    }
+    int best = bandit + 1;
+    for (int arm = best + 1; arm <= bandit + arms.count(bandit); arm++) {
+      best = arms.isAhead(arm, best) ? arm : best;
+    }
+    return best;
+  }
+
+  private Decision<A> unsearched(List<A> line, StopReason reason) {
+    double value = evaluate(task.root, task.root.player()) / Payoffs.SCALE;
+    return Decision.of(line, value, List.of(), meter.statistics(reason, depth));
   }
 }

@@ -1,4 +1,8 @@
-/** The engines that sample games: UCT and decoupled UCT. */
+/**
+ * The engines that sample games. {@code UctLoop} searches games with turns and {@code JointLoop}
+ * those with simultaneous moves. Both keep their statistics in {@code Arms}, and each optional
+ * feature has a class of its own.
+ */
 @NullMarked
 package dev.yomi.search.internal.mcts;
 

@@ -1,0 +1,154 @@
+package dev.yomi.search;
+
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.mcts.MonteCarloEngine;
+import dev.yomi.search.internal.mcts.MonteCarloTask;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+
+/**
+ * Monte Carlo tree search for any number of players or units who move at once, with chance. Each
+ * keeps statistics of their own actions and chooses by UCB1, without seeing what the others pick,
+ * so the combinations of actions are never listed.
+ *
+ * <pre>{@code
+ * var joint = JointSearch.smitsimax().depth(12).build(); // owns its trees: keep it, on one thread
+ * List<Decision<Move>> all = joint.from(race).maximizing(Race::score).seed(7).search(budget);
+ * Move mine = all.get(me).action().orElseThrow();
+ * }</pre>
+ *
+ * <p>It runs in two ways. {@link #smitsimax} grows a tree for each player, of that player's actions
+ * alone, which gets deep however many players there are. {@link #decoupled} grows one tree of
+ * everybody's actions, so that a player's later choices can answer the others' earlier ones. In
+ * neither does the tree branch on chance: a player chooses among the actions that are legal in the
+ * simulation at hand, by their means over all simulations.
+ *
+ * <p>The payoffs need not sum to zero. The same seed and children budget give the same decisions on
+ * every machine.
+ *
+ * @since 0.2.0
+ */
+public final class JointSearch {
+  private final MonteCarloEngine engine;
+
+  private JointSearch(MonteCarloEngine engine) {
+    this.engine = engine;
+  }
+
+  /** Starts on an engine with a tree for each player. Try this one first. */
+  public static MonteCarloBuilder<JointSearch> smitsimax() {
+    return new MonteCarloBuilder<>(engine -> new JointSearch(engine.withSeparateTrees()));
+  }
+
+  /** Starts on an engine with one tree for all, which is decoupled UCT. */
+  public static MonteCarloBuilder<JointSearch> decoupled() {
+    return new MonteCarloBuilder<>(engine -> new JointSearch(engine.withSharedTree()));
+  }
+
+  /** Starts a query on behalf of all players. */
+  public <S extends Joint<S, A>, A extends Action> Query<S, A> from(S root) {
+    Require.nonNull("root", root);
+    Require.atLeast("players()", root.players(), 1);
+    MonteCarloTask<S, A> task = new MonteCarloTask<>(engine, root);
+    task.sides = new int[root.players()];
+    for (int player = 0; player < task.sides.length; player++) {
+      task.sides[player] = root.side(player);
+      Require.atLeast("side(player)", task.sides[player], 0);
+    }
+    return new Query<>(engine, task);
+  }
+
+  /** The same for a game of two players without chance, which ends when either has no action. */
+  public <S extends Simultaneous<S, A>, A extends Action> Query<S, A> fromSimultaneous(S root) {
+    Require.nonNull("root", root);
+    return new Query<>(engine, MonteCarloTask.<S, A>ofPair(engine, root));
+  }
+
+  /**
+   * One question to a {@link JointSearch}. Of {@link #playingOut}, {@link #drawing} and {@link
+   * #finishing}, the last one called holds.
+   *
+   * @param <S> the states
+   * @param <A> their actions
+   * @since 0.2.0
+   */
+  public static final class Query<S, A extends Action> {
+    private final MonteCarloEngine engine;
+    private final MonteCarloTask<S, A> task;
+
+    private Query(MonteCarloEngine engine, MonteCarloTask<S, A> task) {
+      this.engine = engine;
+      this.task = task;
+    }
+
+    /**
+     * What the end of a simulation is worth to a {@linkplain Joint#side side}; required. It is
+     * asked once a simulation for each side that chose in the tree.
+     */
+    public Query<S, A> maximizing(Payoff<? super S> payoff) {
+      Require.nonNull("payoff", payoff);
+      task.payoff = payoff;
+      return this;
+    }
+
+    /** Lets all players try only the actions that pass; see {@link MonteCarloQuery#filtering}. */
+    public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
+      task.filter(filter);
+      return this;
+    }
+
+    /** The same for one player, whose actions must then pass both filters. */
+    public Query<S, A> filtering(int player, BiPredicate<? super S, ? super A> filter) {
+      task.filter(player, filter);
+      return this;
+    }
+
+    /** How a player moves beyond their tree. By default every action is as likely. */
+    public Query<S, A> playingOut(Playout<? super S, A> playout) {
+      Require.nonNull("playout", playout);
+      task.playOutBy(playout, null, null);
+      return this;
+    }
+
+    /** Draws the actions beyond the tree without listing; see {@link MonteCarloQuery#drawing}. */
+    public Query<S, A> drawing(RandomAction<? super S, ? extends A> draw) {
+      Require.nonNull("draw", draw);
+      task.playOutBy(null, draw, null);
+      return this;
+    }
+
+    /**
+     * Plays each game out in one call, once no player is left in a tree; see {@link
+     * MonteCarloQuery#finishing}. Until then, a player whose tree has ended moves at random.
+     */
+    public Query<S, A> finishing(BiFunction<? super S, SplittableRandom, ? extends S> finish) {
+      Require.nonNull("finish", finish);
+      task.playOutBy(null, null, finish);
+      return this;
+    }
+
+    /** Seeds every random choice, chance included: 0 by default. */
+    public Query<S, A> seed(long seed) {
+      task.seed = seed;
+      return this;
+    }
+
+    /**
+     * Simulates until the budget is spent. Every {@code apply} draws one child from it, however
+     * many players there are.
+     *
+     * @return by player, the most visited action, which is empty for a player who has none. A
+     *     principal variation holds that player's own actions, turn by turn; chance or the others
+     *     may make the later ones illegal. All share one {@link Statistics}.
+     * @throws IllegalArgumentException if the budget is unlimited, a payoff is not finite, or an
+     *     action does not equal itself when offered again
+     */
+    public List<Decision<A>> search(Budget budget) {
+      Require.nonNull("budget", budget);
+      task.check(budget.isLimited());
+      return engine.joint(task, budget.meter());
+    }
+  }
+}

@@ -1,0 +1,159 @@
+package dev.yomi.search.internal.mcts;
+
+import dev.yomi.search.Action;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Bandits for a node that stands for many positions, as when chance, a hidden card or another
+ * player's move is not part of the path. What is legal then differs from visit to visit, so an arm
+ * is an action, recognised by {@code equals}, and a bandit is a linked list that grows as actions
+ * turn up. It is kept in the order offered, so that finding an arm mostly takes one comparison.
+ */
+final class OpenBandits {
+  // An untried arm's mean is a random multiple of this, which is above every bound.
+  private static final double UNTRIED = 0x1p1020;
+
+  final Arms arms;
+  // For a header its first arm, and for an arm the next.
+  private final int[] next;
+
+  OpenBandits(Arms arms) {
+    this.arms = arms;
+    this.next = new int[arms.actions.length];
+  }
+
+  /** Refuses actions that a bandit could not recognise, given two listings of one position. */
+  static void checkEquals(Offered<?> once, Offered<?> again, Object state) {
+    for (int i = 0; i < once.size; i++) {
+      if (i >= again.size || !once.items[i].equals(again.items[i])) {
+        throw new IllegalArgumentException(
+            once.items[i].getClass().getName()
+                + " does not equal itself when it is offered again, so the search cannot recognise"
+                + " it. Use an enum or a record without arrays, and offer actions in one order."
+                + " State: "
+                + state);
+      }
+    }
+  }
+
+  /** Adds a bandit without arms. There must be room. */
+  int add() {
+    int bandit = arms.addSlot();
+    next[bandit] = Arms.NONE;
+    return bandit;
+  }
+
+  boolean isEmpty(int bandit) {
+    return next[bandit] == Arms.NONE;
+  }
+
+  /** Gives an empty bandit an arm for each action, and returns whether they fit. */
+  boolean fill(int bandit, Offered<?> offered, SplittableRandom random) {
+    if (!arms.hasRoomFor(offered.size)) {
+      return false;
+    }
+    for (int i = 0, arm = bandit; i < offered.size; i++) {
+      arm = insert(arm, offered.items[i], random);
+    }
+    return true;
+  }
+
+  /** UCB1 among all arms of a bandit, for when all are known to be legal. */
+  int select(int bandit, double weight) {
+    double bonus = weight * arms.rootLog(arms.visits[bandit] + 1);
+    int best = Arms.NONE;
+    double bestBound = Double.NEGATIVE_INFINITY;
+    for (int arm = next[bandit]; arm != Arms.NONE; arm = next[arm]) {
+      double bound = arms.means[arm] + bonus * arms.doubts[arm];
+      if (bound > bestBound) {
+        bestBound = bound;
+        best = arm;
+      }
+    }
+    return best;
+  }
+
+  /** UCB1 among the actions offered. Returns NONE if none has an arm or room for one. */
+  int select(int bandit, Offered<?> offered, double weight, SplittableRandom random) {
+    if (isEmpty(bandit) && !fill(bandit, offered, random)) {
+      return Arms.NONE;
+    }
+    double bonus = weight * arms.rootLog(arms.visits[bandit] + 1);
+    int best = Arms.NONE;
+    double bestBound = Double.NEGATIVE_INFINITY;
+    for (int i = 0, last = bandit; i < offered.size; i++) {
+      int arm = next[last];
+      if (arms.actions[arm] != offered.items[i]) {
+        arm = find(bandit, last, offered.items[i], random);
+        if (arm == Arms.NONE) {
+          continue;
+        }
+      }
+      last = arm;
+      double bound = arms.means[arm] + bonus * arms.doubts[arm];
+      if (bound > bestBound) {
+        bestBound = bound;
+        best = arm;
+      }
+    }
+    return best;
+  }
+
+  /**
+   * An action's arm, which is added if it is new; NONE if there is no room for that.
+   *
+   * @param last the arm that it probably follows, or the header
+   */
+  int find(int bandit, int last, Action action, SplittableRandom random) {
+    for (int arm = next[last]; arm != Arms.NONE; arm = next[arm]) {
+      if (action.equals(arms.actions[arm])) {
+        return arm;
+      }
+    }
+    for (int arm = next[bandit]; arm != next[last]; arm = next[arm]) {
+      if (action.equals(arms.actions[arm])) {
+        return arm;
+      }
+    }
+    return arms.hasRoomFor(1) ? insert(last, action, random) : Arms.NONE;
+  }
+
+  private int insert(int after, Action action, SplittableRandom random) {
+    int arm = arms.addSlot();
+    arms.actions[arm] = action;
+    arms.means[arm] = UNTRIED * (1 + random.nextDouble());
+    arms.doubts[arm] = 0;
+    next[arm] = next[after];
+    next[after] = arm;
+    return arm;
+  }
+
+  /** Credits a payoff to an arm. */
+  void update(int bandit, int arm, double payoff) {
+    if (arms.visits[arm] == 0) {
+      arms.means[arm] = 0;
+    }
+    arms.update(bandit, arm, payoff);
+  }
+
+  List<Integer> armsOf(int bandit) {
+    List<Integer> all = new ArrayList<>();
+    for (int arm = next[bandit]; arm != Arms.NONE; arm = next[arm]) {
+      all.add(arm);
+    }
+    return all;
+  }
+
+  /** The arm to decide on, or NONE if none was visited. */
+  int mostVisited(int bandit) {
+    int best = Arms.NONE;
+    for (int arm = next[bandit]; arm != Arms.NONE; arm = next[arm]) {
+      if (arms.visits[arm] > 0 && (best == Arms.NONE || arms.isAhead(arm, best))) {
+        best = arm;
+      }
+    }
+    return best;
+  }
+}

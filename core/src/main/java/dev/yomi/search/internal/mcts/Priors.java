@@ -1,0 +1,72 @@
+package dev.yomi.search.internal.mcts;
+
+import dev.yomi.search.Action;
+import java.util.function.ToDoubleBiFunction;
+
+/** PUCT: explores each arm in proportion to its prior, and may leave unlikely arms untried. */
+final class Priors {
+  // Makes the default exploration 1.4 times the spread, which is usual for this formula.
+  private static final double BOOST = 2;
+
+  private Priors() {}
+
+  /** Gives each arm of a new bandit its share of the priors. */
+  static <S, A extends Action> void assign(
+      int bandit, S state, ToDoubleBiFunction<? super S, ? super A> prior, Arms arms) {
+    int end = bandit + 1 + arms.count(bandit);
+    double total = 0;
+    for (int arm = bandit + 1; arm < end; arm++) {
+      A action = arms.action(arm);
+      double weight = prior.applyAsDouble(state, action);
+      if (!(weight >= 0 && weight <= Double.MAX_VALUE)) {
+        throw new IllegalArgumentException(
+            "a prior must be finite and 0 or more, but is "
+                + weight
+                + " for "
+                + action
+                + " at "
+                + state);
+      }
+      arms.means[arm] = weight * Payoffs.SCALE;
+      total += arms.means[arm];
+    }
+    float[] shares = arms.priors();
+    for (int arm = bandit + 1; arm < end; arm++) {
+      shares[arm] = (float) (total > 0 ? arms.means[arm] / total : 1.0 / arms.count(bandit));
+      arms.means[arm] = 0;
+      arms.doubts[arm] = 1;
+    }
+  }
+
+  /**
+   * The highest mean + weight * prior * sqrt(all visits) / (1 + visits). An untried arm counts as
+   * having the mean of all visits.
+   */
+  static int select(int bandit, double weight, Arms arms) {
+    int end = bandit + 1 + arms.count(bandit);
+    int total = arms.visits[bandit];
+    double average = 0;
+    double each = 1.0 / Math.max(1, total);
+    for (int arm = bandit + 1; arm < end; arm++) {
+      average += arms.means[arm] * (arms.visits[arm] * each);
+    }
+    // Before the first payoff there is no spread, and the priors alone decide.
+    double bonus = total == 0 ? 1 : BOOST * weight;
+    double rootOfTotal = Math.sqrt(total + 1.0);
+    float[] shares = arms.priors();
+    int best = bandit + 1;
+    double bestBound = Double.NEGATIVE_INFINITY;
+    for (int arm = bandit + 1; arm < end; arm++) {
+      int visits = arms.visits[arm];
+      // Only a proved arm has no doubt; see Proofs.
+      double doubt = arms.doubts[arm];
+      double extra = doubt > 0 ? bonus * (shares[arm] * rootOfTotal / (1.0 + visits)) : doubt;
+      double bound = (visits == 0 ? average : arms.means[arm]) + extra;
+      if (bound > bestBound) {
+        bestBound = bound;
+        best = arm;
+      }
+    }
+    return best;
+  }
+}

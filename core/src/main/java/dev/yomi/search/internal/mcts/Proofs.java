@@ -1,0 +1,116 @@
+package dev.yomi.search.internal.mcts;
+
+import dev.yomi.search.StopReason;
+import dev.yomi.search.TurnBased;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * MCTS-Solver, for any number of players. An arm is proved when the finished game that best play
+ * reaches through it is known: the game ends there, or the next player has a proved win, or all of
+ * that player's arms are proved. A proved arm keeps that finished game, which gives every player's
+ * payoff. Its mean is exact and its doubt is 0, or at the root minus infinity, so that no more
+ * simulations go to it.
+ *
+ * @param <S> the states
+ */
+public final class Proofs<S> {
+  /** The least payoff that counts as a win, in the tree's unit. */
+  final double win;
+
+  /** Proves wins that are worth this or more. */
+  public Proofs(double win) {
+    this.win = win * Payoffs.SCALE;
+  }
+
+  /** Forgets the proofs that an earlier search left in a new bandit's slots. */
+  void clear(int bandit, Arms arms) {
+    if (arms.ends.length == 0) {
+      arms.ends = new Object[arms.actions.length];
+    }
+    Arrays.fill(arms.ends, bandit, arms.size, null);
+  }
+
+  /** The finished game that a proved arm leads to, or null. */
+  @SuppressWarnings("unchecked") // prove stored it
+  @Nullable S end(int arm, Arms arms) {
+    return (S) arms.ends[arm];
+  }
+
+  /**
+   * Marks the last arm of the path as leading to this finished game, and draws the consequences.
+   */
+  void prove(S finished, Simulations<S, ?> run) {
+    Arms arms = run.arms;
+    S end = finished;
+    for (int at = run.pathLength - Simulations.INTS_PER_STEP;
+        at >= 0 && end != null && run.path[at + 2] != TurnBased.CHANCE;
+        at -= Simulations.INTS_PER_STEP) {
+      int arm = run.path[at + 1];
+      arms.ends[arm] = end;
+      arms.means[arm] = run.evaluate(end, run.path[at + 2]);
+      arms.doubts[arm] = 0;
+      int settled = settled(run.path[at], arms);
+      end = settled == Arms.NONE ? null : end(settled, arms);
+    }
+  }
+
+  /** Retires the root's proved arms, and stops the search if nothing is left to learn. */
+  void review(int root, Simulations<S, ?> run) {
+    Arms arms = run.arms;
+    for (int arm = root + 1; arm <= root + arms.count(root); arm++) {
+      if (arms.ends[arm] != null) {
+        arms.doubts[arm] = Float.NEGATIVE_INFINITY;
+      }
+    }
+    int settled = settled(root, arms);
+    if (settled != Arms.NONE) {
+      boolean won = arms.means[settled] >= win;
+      run.meter.stop(won ? StopReason.GOAL_FOUND : StopReason.SPACE_EXHAUSTED);
+    }
+  }
+
+  /** The best proved arm if it wins or beats the most visited of the others, and else that one. */
+  int choose(int bandit, Arms arms) {
+    int proved = bestProved(bandit, arms);
+    int open = Arms.NONE;
+    for (int arm = bandit + 1; arm <= bandit + arms.count(bandit); arm++) {
+      if (arms.ends[arm] == null && (open == Arms.NONE || arms.isAhead(arm, open))) {
+        open = arm;
+      }
+    }
+    if (proved == Arms.NONE || open == Arms.NONE) {
+      return Math.max(proved, open);
+    }
+    boolean better = arms.visits[open] == 0 || arms.means[proved] > arms.means[open];
+    return better || arms.means[proved] >= win ? proved : open;
+  }
+
+  /** The arm that best play takes at a bandit, if that is proved; otherwise NONE. */
+  private int settled(int bandit, Arms arms) {
+    int best = bestProved(bandit, arms);
+    if (best == Arms.NONE || arms.means[best] >= win) {
+      return best;
+    }
+    for (int arm = bandit + 1; arm <= bandit + arms.count(bandit); arm++) {
+      if (arms.ends[arm] == null) {
+        return Arms.NONE;
+      }
+    }
+    return best;
+  }
+
+  /** Of equal losses it takes the most visited, which was the hardest to refute. */
+  private static int bestProved(int bandit, Arms arms) {
+    int best = Arms.NONE;
+    for (int arm = bandit + 1; arm <= bandit + arms.count(bandit); arm++) {
+      if (arms.ends[arm] != null
+          && (best == Arms.NONE
+              || arms.means[arm] > arms.means[best]
+              || (arms.means[arm] == arms.means[best] && arms.isAhead(arm, best)))) {
+        best = arm;
+      }
+    }
+    return best;
+  }
+}
