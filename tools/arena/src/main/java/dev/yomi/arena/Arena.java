@@ -2,6 +2,7 @@ package dev.yomi.arena;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.run.RunSettings;
 import dev.yomi.arena.internal.run.Schedule;
 import dev.yomi.arena.internal.stats.SequentialTest;
@@ -86,6 +87,7 @@ public final class Arena {
             : ResultFile.open(settings.file, settings.catalog, schedule.setting(), resume)) {
       Runnable report =
           () -> progress.accept(new ArenaReport(tally.figures(), games, done.size(), false));
+      noteUnseated();
       report.run();
       if (!tally.isDecided()) {
         Remaining remaining = new Remaining(done);
@@ -110,6 +112,18 @@ public final class Arena {
     }
     tally.finish();
     return new ArenaReport(tally.figures(), games, done.size(), interrupted);
+  }
+
+  private void noteUnseated() {
+    List<String> unseated = schedule.unseated(games);
+    if (!unseated.isEmpty()) {
+      settings.catalog.note(
+          "a run of %s is too short to seat %s; one seed takes %s"
+              .formatted(
+                  Text.count(games, "game"),
+                  String.join(", ", unseated),
+                  Text.count(schedule.matchesPerSeed(), "game")));
+    }
   }
 
   /** The matches still to play, made on demand. */
@@ -152,6 +166,7 @@ public final class Arena {
     private final RunSettings settings;
     private final List<BotSpec> bots;
     private @Nullable Supplier<SequentialTest> sprt;
+    private boolean gauntlet;
 
     private Builder(Catalog catalog, String game, List<BotSpec> bots) {
       this.settings = new RunSettings(catalog, game, 1);
@@ -182,7 +197,17 @@ public final class Arena {
       return this;
     }
 
-    /** How many bots an outside referee takes. The default is 2. */
+    /**
+     * Plays only the tables at which the first bot sits. With one seat, every bot still plays.
+     *
+     * @since 0.2.0
+     */
+    public Builder gauntlet() {
+      gauntlet = true;
+      return this;
+    }
+
+    /** The table size. The default is the game's usual one, or 2 under an outside referee. */
     public Builder seats(int count) {
       settings.seats = RunSettings.positive("seats", count);
       return this;
@@ -226,7 +251,7 @@ public final class Arena {
         throw new ArenaException("an SPRT compares two bots, not " + bots.size());
       }
       RunSettings fixed = settings.copy();
-      Schedule schedule = new Schedule(fixed, distinctlyLabelled());
+      Schedule schedule = new Schedule(fixed, distinctlyLabelled(), gauntlet);
       int perSeed = schedule.matchesPerSeed();
       MatchPlayer player = MatchPlayer.of(fixed.catalog);
       IntStream.range(0, perSeed).mapToObj(schedule::match).forEach(player::check);

@@ -15,9 +15,7 @@ public final class ArenaReport {
 
   record Figures(
       int games,
-      int seeds,
-      List<Standing> standings,
-      List<Comparison> comparisons,
+      Ladder ladder,
       Map<List<String>, Estimate> pairings,
       Map<Long, List<OptionalLong>> seedScores,
       List<Setback> worstLosses,
@@ -48,7 +46,7 @@ public final class ArenaReport {
 
   /** How many seeds, and so samples, the statistics rest on. */
   public int seeds() {
-    return figures.seeds();
+    return ladder().seeds();
   }
 
   /** Whether an interrupt ended the run early. */
@@ -58,12 +56,21 @@ public final class ArenaReport {
 
   /** Each bot's figures. */
   public List<Standing> standings() {
-    return figures.standings();
+    return ladder().standings();
   }
 
   /** Each bot against each later one. */
   public List<Comparison> comparisons() {
-    return figures.comparisons();
+    return ladder().comparisons();
+  }
+
+  /**
+   * The bots ranked by rating.
+   *
+   * @since 0.2.0
+   */
+  public Ladder ladder() {
+    return figures.ladder();
   }
 
   /** In a cooperative game, the mean round score of each team, by its bots' labels. */

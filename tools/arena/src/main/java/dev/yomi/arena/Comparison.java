@@ -1,5 +1,7 @@
 package dev.yomi.arena;
 
+import dev.yomi.arena.internal.stats.Samples;
+
 /** One bot against another: at the same table, or on the same seed in a game of one seat. */
 public final class Comparison {
   private final String bot;
@@ -7,14 +9,21 @@ public final class Comparison {
   private final Outcomes outcomes;
   private final Estimate winRate;
   private final Estimate scoreDifference;
+  private final Estimate elo;
 
   Comparison(
-      String bot, String against, Outcomes outcomes, Estimate winRate, Estimate scoreDifference) {
+      String bot,
+      String against,
+      Outcomes outcomes,
+      Estimate winRate,
+      Estimate scoreDifference,
+      boolean hasElo) {
     this.bot = bot;
     this.against = against;
     this.outcomes = outcomes;
     this.winRate = winRate;
     this.scoreDifference = scoreDifference;
+    this.elo = hasElo ? winRate.toElo() : new Samples().mean();
   }
 
   /** The label of the bot whose side the figures take. */
@@ -37,9 +46,9 @@ public final class Comparison {
     return winRate;
   }
 
-  /** The win rate as an Elo difference. */
+  /** The win rate as an Elo difference. It has no samples if failures decided the whole run. */
   public Estimate elo() {
-    return winRate.toElo();
+    return elo;
   }
 
   /** The bot's score less the other's, over the meetings that neither failed. */

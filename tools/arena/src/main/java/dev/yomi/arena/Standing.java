@@ -1,5 +1,7 @@
 package dev.yomi.arena;
 
+import java.util.Map;
+
 /** One bot's figures over a whole arena run. */
 public final class Standing {
   private final String bot;
@@ -8,6 +10,7 @@ public final class Standing {
   private final Estimate winRate;
   private final Estimate score;
   private final TurnTimes times = new TurnTimes();
+  private final Map<String, Long> failureCauses;
 
   Standing(
       String bot,
@@ -15,13 +18,15 @@ public final class Standing {
       Outcomes outcomes,
       Estimate winRate,
       Estimate score,
-      TurnTimes times) {
+      TurnTimes times,
+      Map<String, Long> failureCauses) {
     this.bot = bot;
     this.games = games;
     this.outcomes = outcomes;
     this.winRate = winRate;
     this.score = score;
     this.times.addAll(times);
+    this.failureCauses = failureCauses;
   }
 
   /** The bot's label. */
@@ -47,6 +52,16 @@ public final class Standing {
   /** Its mean score over the games that it did not fail. */
   public Estimate score() {
     return score;
+  }
+
+  /**
+   * Why it was disqualified, and how often. Causes that differ only in their numbers stand under
+   * the first of them, and all beyond three kinds are counted together.
+   *
+   * @since 0.2.0
+   */
+  public Map<String, Long> failureCauses() {
+    return failureCauses;
   }
 
   /** How long its answers took. */

@@ -1,19 +1,17 @@
 package dev.yomi.arena;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.math.LongMath;
+import dev.yomi.arena.Scoreboard.Finish;
 import dev.yomi.arena.internal.run.Schedule;
-import dev.yomi.arena.internal.stats.Samples;
+import dev.yomi.arena.internal.stats.SeedMean;
 import dev.yomi.arena.internal.stats.SequentialTest;
 import dev.yomi.game.Round;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +21,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Folds results into statistics a seed at a time, so that memory does not grow with the games. */
+/** Folds results into statistics a seed at a time, so that no result is kept for long. */
 final class Tally {
   private static final int SETBACKS_KEPT = 5;
 
@@ -32,15 +30,13 @@ final class Tally {
   private final int sign;
   private final @Nullable SequentialTest test;
   private final Map<Integer, Map<Integer, MatchResult>> openSeeds = new TreeMap<>();
-  private final List<Totals> bots = new ArrayList<>();
-  private final Map<List<Integer>, Totals> pairs = new LinkedHashMap<>();
-  private final Map<List<String>, Mean> pairings =
+  private final Scoreboard board;
+  private final Map<List<String>, SeedMean> pairings =
       new TreeMap<>(Comparator.comparing(List::toString));
   private final Map<Long, List<OptionalLong>> seedScores = new TreeMap<>();
   private final TreeSet<Ranked> losses = new TreeSet<>(Ranked.WORST_FIRST);
   private final TreeSet<Ranked> failures = new TreeSet<>(Ranked.WORST_FIRST);
   private int games;
-  private int seeds;
 
   /** A bot in one seat of one match. */
   private record Entry(int index, MatchResult result, int seat, int bot) {
@@ -51,6 +47,10 @@ final class Tally {
     boolean failed() {
       return player().failure().isPresent();
     }
+
+    Finish finish() {
+      return new Finish(bot, player().score(), player().failure().orElse(null));
+    }
   }
 
   private record Ranked(double lead, Entry entry) {
@@ -58,44 +58,13 @@ final class Tally {
         Comparator.comparingDouble(Ranked::lead).thenComparingInt(ranked -> ranked.entry.index());
   }
 
-  /** Values that become one sample when their seed closes. */
-  private static final class Mean {
-    final Samples samples = new Samples();
-    double sum;
-    int count;
-
-    void add(double value) {
-      sum += value;
-      count++;
-    }
-
-    void closeSeed() {
-      samples.add(sum, count);
-      sum = 0;
-      count = 0;
-    }
-  }
-
-  /** The running figures of a bot, or of one bot against another. */
-  private static final class Totals {
-    final Mean points = new Mean();
-    final Mean score = new Mean();
-    final TurnTimes times = new TurnTimes();
-    Outcomes outcomes = Outcomes.NONE;
-    long games;
-  }
-
   Tally(Schedule schedule, boolean lowerIsBetter, @Nullable SequentialTest test) {
     this.schedule = schedule;
     this.labels = schedule.labels();
     this.sign = lowerIsBetter ? -1 : 1;
     this.test = test;
-    for (int bot = 0; bot < labels.size(); bot++) {
-      bots.add(new Totals());
-      for (int other = bot + 1; other < labels.size(); other++) {
-        pairs.put(List.of(bot, other), new Totals());
-      }
-    }
+    Match setting = schedule.setting();
+    this.board = new Scoreboard(setting.game(), setting.league(), labels, lowerIsBetter);
   }
 
   void add(int index, MatchResult result) {
@@ -107,8 +76,7 @@ final class Tally {
       openSeeds.remove(seed);
       fold(matches);
       if (test != null) {
-        Mean points = bots.get(0).points;
-        test.add(seed, points.sum / points.count);
+        test.add(seed, board.winRateOnSeed(0));
       }
       closeSeed();
     }
@@ -128,7 +96,6 @@ final class Tally {
   }
 
   private void fold(Map<Integer, MatchResult> matches) {
-    // In a game of one seat, all who played the seed are compared as if they sat at one table.
     List<Entry> table = new ArrayList<>();
     matches.forEach(
         (index, result) -> {
@@ -139,12 +106,15 @@ final class Tally {
           for (Round round : result.rounds()) {
             List<String> team =
                 round.seats().stream().map(seating::get).sorted().map(labels::get).toList();
-            pairings.computeIfAbsent(team, key -> new Mean()).add((double) round.score());
+            pairings.computeIfAbsent(team, key -> new SeedMean()).add((double) round.score());
           }
         });
-    int tableSize = schedule.seats() == 1 ? table.size() : schedule.seats();
-    for (List<Entry> one : Lists.partition(table, tableSize)) {
-      one.forEach(entry -> count(entry, one));
+    List<Finish> finishes = table.stream().map(Entry::finish).toList();
+    List<Double> leads = board.addSeed(Lists.partition(finishes, schedule.seats()));
+    for (int at = 0; at < table.size(); at++) {
+      Entry entry = table.get(at);
+      board.addTimes(entry.bot(), entry.player().times());
+      keepIfSetback(entry, leads.get(at));
     }
     if (schedule.seats() == 1) {
       List<OptionalLong> scores =
@@ -156,53 +126,14 @@ final class Tally {
     }
   }
 
-  private void count(Entry entry, List<Entry> table) {
-    Totals own = bots.get(entry.bot());
-    double leastLead = Double.NaN;
-    for (Entry rival : table) {
-      if (rival.bot() != entry.bot()) {
-        double lead = lead(entry, rival);
-        own.points.add(points(lead));
-        leastLead = Double.isNaN(leastLead) ? lead : Math.min(leastLead, lead);
-        Totals pair = pairs.get(List.of(entry.bot(), rival.bot()));
-        if (pair != null) {
-          pair.points.add(points(lead));
-          pair.outcomes = pair.outcomes.plus(points(lead), entry.failed());
-          if (!entry.failed() && !rival.failed()) {
-            pair.score.add(sign * lead);
-          }
-        }
-      }
-    }
-    own.games++;
-    own.outcomes = own.outcomes.plus(points(leastLead), entry.failed());
-    own.times.addAll(entry.player().times());
+  private void keepIfSetback(Entry entry, double leastLead) {
     if (entry.failed()) {
       keep(failures, new Ranked(0, entry));
-      return;
-    }
-    double score = (double) entry.player().score();
-    own.score.add(score);
-    if (labels.size() == 1) {
-      keep(losses, new Ranked(sign * score, entry));
+    } else if (labels.size() == 1) {
+      keep(losses, new Ranked(sign * (double) entry.player().score(), entry));
     } else if (entry.bot() == 0 && leastLead < 0) {
       keep(losses, new Ranked(leastLead, entry));
     }
-  }
-
-  /** How far ahead of its rival a seat ended: infinitely, if only the rival failed. */
-  private double lead(Entry entry, Entry rival) {
-    if (entry.failed()) {
-      return rival.failed() ? 0 : Double.NEGATIVE_INFINITY;
-    }
-    return rival.failed()
-        ? Double.POSITIVE_INFINITY
-        : sign
-            * (double) LongMath.saturatedSubtract(entry.player().score(), rival.player().score());
-  }
-
-  private static double points(double lead) {
-    return (Math.signum(lead) + 1) / 2;
   }
 
   /** Keeps the worst few, and of each match only the worst seat. */
@@ -214,42 +145,15 @@ final class Tally {
   }
 
   private void closeSeed() {
-    seeds++;
-    for (Totals totals : Iterables.concat(bots, pairs.values())) {
-      totals.points.closeSeed();
-      totals.score.closeSeed();
-    }
-    pairings.values().forEach(Mean::closeSeed);
+    board.closeSeed();
+    pairings.values().forEach(SeedMean::closeSeed);
   }
 
   ArenaReport.Figures figures() {
-    List<Standing> standings = new ArrayList<>();
-    for (Totals bot : bots) {
-      standings.add(
-          new Standing(
-              labels.get(standings.size()),
-              bot.games,
-              bot.outcomes,
-              bot.points.samples.rate(),
-              bot.score.samples.mean(),
-              bot.times));
-    }
-    List<Comparison> comparisons = new ArrayList<>();
-    pairs.forEach(
-        (two, pair) ->
-            comparisons.add(
-                new Comparison(
-                    labels.get(two.get(0)),
-                    labels.get(two.get(1)),
-                    pair.outcomes,
-                    pair.points.samples.rate(),
-                    pair.score.samples.mean())));
     return new ArenaReport.Figures(
         games,
-        seeds,
-        List.copyOf(standings),
-        List.copyOf(comparisons),
-        ImmutableMap.copyOf(Maps.transformValues(pairings, mean -> mean.samples.mean())),
+        board.ladder(),
+        ImmutableMap.copyOf(Maps.transformValues(pairings, mean -> mean.samples().mean())),
         ImmutableMap.copyOf(seedScores),
         setbacks(losses),
         setbacks(failures),

@@ -66,12 +66,21 @@ final class ArenaCommand implements Callable<Integer> {
       description = "Appends each match to FILE, and resumes from it.")
   @Nullable Path out;
 
+  @Option(names = "--gauntlet", description = "Plays only the first bot's pairings.")
+  boolean gauntlet;
+
+  @Option(names = "--html", paramLabel = "FILE", description = LadderPage.OPTION)
+  @Nullable Path html;
+
   @Option(names = "--json", description = "Prints the report as one line of JSON.")
   boolean json;
 
   @Override
   public Integer call() {
     Arena arena = arena();
+    if (html != null) {
+      LadderPage.checkTarget(html, Optional.ofNullable(out).stream().toList());
+    }
     ArenaReport report;
     try (Progress progress = new Progress(yomi.err())) {
       report =
@@ -86,6 +95,9 @@ final class ArenaCommand implements Callable<Integer> {
             json
                 ? ReportJson.of(setting, report, playLine)
                 : ReportText.of(setting, report, playLine));
+    if (html != null) {
+      LadderPage.write(report.ladder(), html);
+    }
     return report.wasInterrupted() ? Yomi.INTERRUPTED : 0;
   }
 
@@ -94,6 +106,9 @@ final class ArenaCommand implements Callable<Integer> {
         game.arena(yomi.catalog(), bots.stream().map(BotSpec::parse).toList()).firstSeed(seed);
     Optional.ofNullable(games).ifPresent(builder::games);
     Optional.ofNullable(out).ifPresent(builder::resultFile);
+    if (gauntlet) {
+      builder.gauntlet();
+    }
     if (sprt != null) {
       String number = "\\s*([-+]?\\d*\\.?\\d+)\\s*";
       Matcher bounds = Pattern.compile(number + "," + number).matcher(sprt);
@@ -119,6 +134,9 @@ final class ArenaCommand implements Callable<Integer> {
   private static String estimate(ArenaReport report) {
     if (report.seeds() < 2) {
       return "";
+    }
+    if (report.ladder().failedGames() == report.ladder().games()) {
+      return "every game failed";
     }
     if (report.comparisons().isEmpty()) {
       return "score " + ReportText.withError(report.standings().get(0).score());

@@ -5,9 +5,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.ArenaReport;
 import dev.yomi.arena.Comparison;
 import dev.yomi.arena.Estimate;
+import dev.yomi.arena.Ladder;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.Outcomes;
 import dev.yomi.arena.PlayerResult;
+import dev.yomi.arena.Rating;
 import dev.yomi.arena.Setback;
 import dev.yomi.arena.Sprt;
 import dev.yomi.arena.Standing;
@@ -29,17 +31,7 @@ final class ReportJson {
         Json.newDocument().put("game", setting.game()).put("league", setting.league());
     root.put("firstSeed", setting.seed()).put("games", report.games()).put("seeds", report.seeds());
     root.put("resumedGames", report.resumedGames()).put("interrupted", report.wasInterrupted());
-    ArrayNode bots = root.putArray("bots");
-    report.standings().forEach(standing -> put(bots.addObject(), standing));
-    ArrayNode comparisons = root.putArray("comparisons");
-    for (Comparison pair : report.comparisons()) {
-      ObjectNode node =
-          comparisons.addObject().put("bot", pair.bot()).put("against", pair.against());
-      put(node, pair.outcomes());
-      put(node.putObject("winRate"), pair.winRate());
-      put(node.putObject("elo"), pair.elo());
-      put(node.putObject("scoreDifference"), pair.scoreDifference());
-    }
+    put(root, report.ladder());
     ArrayNode pairings = root.putArray("pairings");
     report.pairings().forEach((team, score) -> putPairing(pairings.addObject(), team, score));
     ArrayNode seeds = root.putArray("seedScores");
@@ -48,8 +40,41 @@ final class ReportJson {
         .forEach((seed, scores) -> putScores(seeds.addObject().put("seed", seed), scores));
     put(root.putArray("worstLosses"), report.worstLosses(), playLine);
     put(root.putArray("failures"), report.failures(), playLine);
-    report.sprt().ifPresent(test -> put(root.putObject("sprt"), test));
+    boolean hasElo = !report.ladder().groups().isEmpty();
+    report.sprt().ifPresent(test -> put(root.putObject("sprt"), test, hasElo));
     return Json.write(root);
+  }
+
+  /** What {@code yomi report} prints. */
+  static String of(Ladder ladder) {
+    ObjectNode root = Json.newDocument().put("game", ladder.game()).put("league", ladder.league());
+    put(root.put("games", ladder.games()).put("seeds", ladder.seeds()), ladder);
+    return Json.write(root);
+  }
+
+  private static void put(ObjectNode root, Ladder ladder) {
+    root.put("lowerIsBetter", ladder.lowerIsBetter()).put("failedGames", ladder.failedGames());
+    ArrayNode bots = root.putArray("bots");
+    ladder.standings().forEach(standing -> put(bots.addObject(), standing));
+    ArrayNode ratings = root.putArray("ratings");
+    for (int group = 0; group < ladder.groups().size(); group++) {
+      for (Rating rating : ladder.groups().get(group)) {
+        ObjectNode node = ratings.addObject().put("bot", rating.standing().bot());
+        node.put("group", group + 1).put("anchor", rating.isAnchor());
+        put(node.putObject("rating"), rating.elo());
+        node.putNull("lead");
+        rating.lead().ifPresent(lead -> put(node.putObject("lead"), lead));
+      }
+    }
+    ArrayNode comparisons = root.putArray("comparisons");
+    for (Comparison pair : ladder.comparisons()) {
+      ObjectNode node =
+          comparisons.addObject().put("bot", pair.bot()).put("against", pair.against());
+      put(node, pair.outcomes());
+      put(node.putObject("winRate"), pair.winRate());
+      put(node.putObject("elo"), pair.elo());
+      put(node.putObject("scoreDifference"), pair.scoreDifference());
+    }
   }
 
   private static void putPairing(ObjectNode node, List<String> team, Estimate score) {
@@ -66,6 +91,7 @@ final class ReportJson {
     put(node.put("bot", bot.bot()).put("games", bot.games()), bot.outcomes());
     put(node.putObject("winRate"), bot.winRate());
     put(node.putObject("score"), bot.score());
+    bot.failureCauses().forEach(node.putObject("failureCauses")::put);
     TurnTimes times = bot.times();
     node.put("turns", times.turns()).put("late", times.late());
     node.put("medianTurnMs", times.quantileMillis(0.5))
@@ -97,11 +123,11 @@ final class ReportJson {
     }
   }
 
-  private static void put(ObjectNode node, Sprt test) {
+  private static void put(ObjectNode node, Sprt test, boolean hasElo) {
     node.put("elo0", test.elo0()).put("elo1", test.elo1()).put("seeds", test.samples());
     node.put("llr", figure(test.llr())).put("bound", figure(test.bound()));
     String accepted = test.acceptsH1() ? "H1" : "H0";
-    node.put("accepted", test.isDecided() ? accepted : null);
+    node.put("accepted", test.isDecided() && hasElo ? accepted : null);
   }
 
   private static @Nullable Double figure(double number) {

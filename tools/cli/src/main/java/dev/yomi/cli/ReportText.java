@@ -4,7 +4,6 @@ import dev.yomi.arena.ArenaReport;
 import dev.yomi.arena.Comparison;
 import dev.yomi.arena.Estimate;
 import dev.yomi.arena.Match;
-import dev.yomi.arena.Outcomes;
 import dev.yomi.arena.PlayerResult;
 import dev.yomi.arena.Setback;
 import dev.yomi.arena.Sprt;
@@ -20,6 +19,7 @@ import java.util.stream.Stream;
 /** An arena's report, for people. */
 final class ReportText {
   private static final int SEEDS_SHOWN = 100;
+  private static final int LEAST_BOTS_RANKED = 3;
 
   private final ArenaReport report;
   private final PlayLine playLine;
@@ -34,9 +34,16 @@ final class ReportText {
     ReportText text = new ReportText(report, playLine);
     text.heading(setting);
     if (report.games() > 0) {
+      LadderText ladder = new LadderText(report.ladder());
+      text.sections.addAll(ladder.warnings());
       text.seedScores();
-      text.standings();
-      report.comparisons().forEach(text::comparison);
+      if (report.standings().size() < LEAST_BOTS_RANKED) {
+        text.sections.add(ladder.standings());
+        report.comparisons().forEach(text::comparison);
+      } else {
+        text.sections.addAll(ladder.ratings());
+        ladder.firstBotsPairings().ifPresent(text.sections::add);
+      }
       text.pairings();
       text.times();
       String first = Text.oneLine(report.standings().get(0).bot());
@@ -84,45 +91,12 @@ final class ReportText {
     return Stream.<Object>concat(Stream.of(first), rest).toList();
   }
 
-  private void standings() {
-    boolean alone = report.comparisons().isEmpty();
-    Table table =
-        new Table(
-            alone
-                ? List.of("bot", "games", "failed", "mean score +/- SE")
-                : List.of(
-                    "bot",
-                    "games",
-                    "won",
-                    "drawn",
-                    "lost",
-                    "failed",
-                    "win rate",
-                    "mean score +/- SE"));
-    for (Standing bot : report.standings()) {
-      Outcomes ended = bot.outcomes();
-      List<Object> row = new ArrayList<>(List.of(bot.bot(), bot.games()));
-      row.addAll(
-          alone
-              ? List.of(ended.failures())
-              : List.of(
-                  ended.wins(),
-                  ended.draws(),
-                  ended.losses(),
-                  ended.failures(),
-                  percent(bot.winRate().mean())));
-      row.add(withError(bot.score()));
-      table.add(row);
-    }
-    sections.add(table.toString());
-  }
-
   private void comparison(Comparison pair) {
     Estimate rate = pair.winRate();
-    if (rate.samples() == 0) {
+    Estimate elo = pair.elo();
+    if (elo.samples() == 0) {
       return;
     }
-    Estimate elo = pair.elo();
     sections.add(
         Text.oneLine(pair.bot() + " against " + pair.against() + ":")
             + ("\n  win rate "
@@ -194,7 +168,9 @@ final class ReportText {
 
   private void sprt(String bot, Sprt test) {
     String verdict = "undecided";
-    if (test.isDecided()) {
+    if (report.comparisons().get(0).elo().samples() == 0) {
+      verdict = "no verdict, since every game failed";
+    } else if (test.isDecided()) {
       verdict =
           test.acceptsH1()
               ? "H1 accepted: "
@@ -230,7 +206,7 @@ final class ReportText {
         + (Double.isInfinite(number) ? "inf" : Text.decimal(Math.abs(number), decimals));
   }
 
-  private static String percent(double rate) {
+  static String percent(double rate) {
     return Double.isNaN(rate) ? "-" : Text.decimal(100 * rate, 1) + "%";
   }
 }

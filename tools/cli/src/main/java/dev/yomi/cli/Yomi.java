@@ -57,6 +57,7 @@ public final class Yomi {
           BotCommand.class,
           VerifyCommand.class,
           ArenaCommand.class,
+          ReportCommand.class,
           RefereeCommand.class,
           ViewCommand.class,
           TuneCommand.class,

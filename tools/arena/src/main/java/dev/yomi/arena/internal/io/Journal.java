@@ -63,6 +63,23 @@ public final class Journal implements AutoCloseable {
     }
   }
 
+  /**
+   * Hands over each whole object in a file that another run may be writing, and changes nothing.
+   *
+   * @return false if a half-written last line was left out
+   */
+  public static boolean readOnly(Path file, Consumer<Json> each) {
+    long size = Files.isRegularFile(file) ? file.toFile().length() : 0;
+    long whole = size > 0 ? UnfinishedWrite.start(file) : 0;
+    try (JsonReader reader =
+        JsonReader.of(size > 0 ? UserText.open(file, whole) : UserText.open(file))) {
+      for (Optional<Json> next = reader.next(); next.isPresent(); next = reader.next()) {
+        each.accept(next.get());
+      }
+    }
+    return whole >= size;
+  }
+
   private void read(Consumer<Json> earlier) {
     wholeBytes = UnfinishedWrite.start(file);
     UserText text = UserText.open(file, wholeBytes);

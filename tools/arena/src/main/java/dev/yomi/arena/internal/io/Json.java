@@ -188,6 +188,12 @@ public final class Json {
     return (int) value;
   }
 
+  /** This true or false. */
+  public boolean asBoolean() {
+    require(node.isBoolean(), "true or false");
+    return node.booleanValue();
+  }
+
   /** This number. */
   public double asDouble() {
     require(node.isNumber(), "a number");

@@ -4,6 +4,7 @@ import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayerResult;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,11 +16,19 @@ public final class Schedule {
   private final List<List<Integer>> seatings;
   private final Map<List<String>, Integer> seatingByLabels = new HashMap<>();
 
-  /** For these bots, whose labels must differ. */
-  public Schedule(RunSettings settings, List<BotSpec> bots) {
+  /**
+   * For these bots, whose labels must differ.
+   *
+   * @param gauntlet whether only tables at which the first bot sits are played
+   */
+  public Schedule(RunSettings settings, List<BotSpec> bots, boolean gauntlet) {
     this.settings = settings;
     this.setting = settings.match(0, bots);
-    this.seatings = Seatings.of(bots.size(), settings.seatCount());
+    // With one seat the others must play too, or the first would have nobody to be compared with.
+    this.seatings =
+        Seatings.of(bots.size(), settings.seatCount()).stream()
+            .filter(seating -> !gauntlet || seating.size() == 1 || seating.contains(0))
+            .toList();
     for (int index = 0; index < seatings.size(); index++) {
       seatingByLabels.put(match(index).bots().stream().map(BotSpec::label).toList(), index);
     }
@@ -43,6 +52,14 @@ public final class Schedule {
   /** How many seatings each seed is played in. */
   public int matchesPerSeed() {
     return seatings.size();
+  }
+
+  /** The labels of the bots that have no seat in the first {@code games} matches. */
+  public List<String> unseated(int games) {
+    List<String> all = labels();
+    List<String> unseated = new ArrayList<>(all);
+    seatings.stream().limit(games).flatMap(List::stream).map(all::get).forEach(unseated::remove);
+    return unseated;
   }
 
   /** The number of the bot in each seat. */

@@ -75,7 +75,7 @@ public final class Samples {
     return new Figures(samples, plain.mean(), plain.standardError(), low, high);
   }
 
-  private record Figures(long samples, double mean, double standardError, double low, double high)
+  record Figures(long samples, double mean, double standardError, double low, double high)
       implements Estimate {
     @Override
     public Estimate toElo() {

@@ -1,0 +1,93 @@
+package dev.yomi.arena;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Bots ranked on one Elo scale, from an {@linkplain ArenaReport#ladder() arena run} or from result
+ * files. Every two bots at a table count as one game between them, and a seed as one sample.
+ *
+ * @since 0.2.0
+ */
+public final class Ladder {
+  private final Run run;
+  private final List<Standing> standings;
+  private final List<Comparison> comparisons;
+  private final Supplier<List<List<Rating>>> groups;
+
+  record Run(
+      String game, int league, boolean lowerIsBetter, int games, int failedGames, int seeds) {}
+
+  Ladder(
+      Run run,
+      List<Standing> standings,
+      List<Comparison> comparisons,
+      Supplier<List<List<Rating>>> groups) {
+    this.run = run;
+    this.standings = List.copyOf(standings);
+    this.comparisons = List.copyOf(comparisons);
+    this.groups = groups;
+  }
+
+  /**
+   * Ranks all the bots in result files of any release. Versions of a bot that played under one
+   * label are told apart as {@code LABEL@FINGERPRINT}.
+   *
+   * @param catalog says which way a game's scores run where a file does not, and hears the notes
+   * @param lowerIsBetter true to let the lowest score win, whatever the files and the catalog say
+   * @throws ArenaException if a file is damaged, or the files hold no result or several games
+   */
+  public static Ladder read(Catalog catalog, List<Path> files, boolean lowerIsBetter) {
+    return new StoredResults(catalog, lowerIsBetter).read(files);
+  }
+
+  /** The game, as the matches named it. */
+  public String game() {
+    return run.game();
+  }
+
+  /** The league, as the matches named it. */
+  public int league() {
+    return run.league();
+  }
+
+  /** Whether the lowest score won. */
+  public boolean lowerIsBetter() {
+    return run.lowerIsBetter();
+  }
+
+  /** How many matches it rests on. */
+  public int games() {
+    return run.games();
+  }
+
+  /** In how many of them a bot was disqualified. */
+  public int failedGames() {
+    return run.failedGames();
+  }
+
+  /** How many seeds, and so samples, it rests on. */
+  public int seeds() {
+    return run.seeds();
+  }
+
+  /** Each bot's figures, rated or not, in the order in which the bots were first named. */
+  public List<Standing> standings() {
+    return standings;
+  }
+
+  /** Each bot against each later one. */
+  public List<Comparison> comparisons() {
+    return comparisons;
+  }
+
+  /**
+   * The ratings, from the highest down, of each group of bots that games link. Ratings of different
+   * groups cannot be compared. A bot that met no other is in none, and there are no groups if a
+   * failure decided every meeting.
+   */
+  public List<List<Rating>> groups() {
+    return groups.get();
+  }
+}

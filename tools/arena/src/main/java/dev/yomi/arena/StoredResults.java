@@ -1,0 +1,114 @@
+package dev.yomi.arena;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.yomi.arena.Scoreboard.Finish;
+import dev.yomi.arena.internal.io.Journal;
+import dev.yomi.arena.internal.io.Json;
+import dev.yomi.arena.internal.io.Text;
+import dev.yomi.arena.internal.run.GameKinds;
+import dev.yomi.game.Game;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads result files into a ladder. The games of one seed are one sample, in whichever file. */
+final class StoredResults {
+  private final Catalog catalog;
+  private final boolean minimize;
+  private final BotVersions bots = new BotVersions();
+  private final Map<Integer, TurnTimes> times = new HashMap<>();
+  private final Map<Long, List<List<Finish>>> seeds = new TreeMap<>();
+  private @Nullable Contest contest;
+
+  /** What results must share to be ranked together. */
+  private record Contest(String game, int league, boolean lowerIsBetter) {
+    @Override
+    public String toString() {
+      return game + " in league " + league + (lowerIsBetter ? ", for the lowest score" : "");
+    }
+  }
+
+  StoredResults(Catalog catalog, boolean minimize) {
+    this.catalog = requireNonNull(catalog, "catalog");
+    this.minimize = minimize;
+  }
+
+  Ladder read(List<Path> files) {
+    Set<Path> seen = new HashSet<>();
+    for (Path file : files) {
+      if (seen.add(file.toAbsolutePath().normalize())) {
+        bots.startFile();
+        if (!Journal.readOnly(file, this::add)) {
+          catalog.note(file + " ends in a half-written result, which is left out");
+        }
+      }
+    }
+    if (contest == null) {
+      String where = files.size() == 1 ? files.get(0).toString() : Text.count(files.size(), "file");
+      throw new ArenaException("there is no result in " + where);
+    }
+    BotVersions.Roster roster = bots.roster(catalog::note);
+    var board =
+        new Scoreboard(contest.game(), contest.league(), roster.labels(), contest.lowerIsBetter());
+    times.forEach((version, turns) -> board.addTimes(roster.botOf(version), turns));
+    for (List<List<Finish>> matches : seeds.values()) {
+      board.addSeed(matches.stream().map(match -> renumbered(match, roster)).toList());
+      board.closeSeed();
+    }
+    return board.ladder();
+  }
+
+  private static List<Finish> renumbered(List<Finish> match, BotVersions.Roster roster) {
+    return match.stream()
+        .map(seat -> new Finish(roster.botOf(seat.bot()), seat.score(), seat.failure()))
+        .toList();
+  }
+
+  private void add(Json line) {
+    if (line.get("exchanges").isPresent() || !line.get("players").isPresent()) {
+      throw line.error("this is not a result; arena --out and play --json write those");
+    }
+    MatchResult result = MatchResult.read(line);
+    if (result.players().isEmpty()) {
+      throw line.error("\"players\" is empty");
+    }
+    Contest played = new Contest(result.game(), result.league(), isLowerBetter(line, result));
+    if (contest != null && !contest.equals(played)) {
+      throw line.error(
+          "this is a result of " + played + ", and cannot be ranked with those of " + contest);
+    }
+    contest = played;
+    List<Finish> seats = new ArrayList<>();
+    for (Json stored : line.get("players").elements()) {
+      PlayerResult player = result.players().get(seats.size());
+      int version = bots.numberOf(stored);
+      times.computeIfAbsent(version, key -> new TurnTimes()).addAll(player.times());
+      seats.add(new Finish(version, player.score(), player.failure().orElse(null)));
+    }
+    seeds.computeIfAbsent(result.seed(), key -> new ArrayList<>()).add(List.copyOf(seats));
+  }
+
+  private boolean isLowerBetter(Json line, MatchResult result) {
+    Json stored = line.get("lowerIsBetter");
+    if (minimize || stored.isPresent()) {
+      return minimize || stored.asBoolean();
+    }
+    // Release 0.1.0 did not store it, and took the highest score of any outside referee.
+    Optional<Game> game = catalog.findGame(result.game());
+    if (game.isEmpty() && GameKinds.isBuiltIn(result.game()) && contest == null) {
+      catalog.note(
+          result.game()
+              + " is not on the class path, so its highest score is taken to win; if the lowest"
+              + " does, add --minimize");
+    }
+    return game.map(Game::lowerIsBetter).orElse(false);
+  }
+}

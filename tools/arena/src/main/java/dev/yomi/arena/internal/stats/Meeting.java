@@ -1,0 +1,9 @@
+package dev.yomi.arena.internal.stats;
+
+/**
+ * How one bot fared against another over the games of one seed.
+ *
+ * @param games how often the two were compared
+ * @param points the first bot's: 1 for a win and a half for a draw
+ */
+public record Meeting(int bot, int rival, int games, double points) {}

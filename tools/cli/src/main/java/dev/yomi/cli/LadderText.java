@@ -1,0 +1,207 @@
+package dev.yomi.cli;
+
+import static dev.yomi.cli.ReportText.percent;
+import static dev.yomi.cli.ReportText.withError;
+
+import dev.yomi.arena.Comparison;
+import dev.yomi.arena.Estimate;
+import dev.yomi.arena.Ladder;
+import dev.yomi.arena.Outcomes;
+import dev.yomi.arena.Rating;
+import dev.yomi.arena.Standing;
+import dev.yomi.arena.internal.io.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The tables of bots in a report, and the sentences that go with them. */
+final class LadderText {
+  private static final int FEW_SEEDS = 10;
+
+  private final Ladder ladder;
+
+  LadderText(Ladder ladder) {
+    this.ladder = ladder;
+  }
+
+  /** Such as "witchbrew, league 4: 60 games on 10 seeds". */
+  String heading() {
+    return Text.oneLine(ladder.game())
+        + (", league " + ladder.league())
+        + (ladder.lowerIsBetter() ? ", lowest score wins: " : ": ")
+        + (Text.count(ladder.games(), "game") + " on " + Text.count(ladder.seeds(), "seed"));
+  }
+
+  /** What must be read before any figure: that every game failed, or that bots did not play. */
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    if (ladder.games() > 0 && ladder.failedGames() == ladder.games()) {
+      boolean noElo = ladder.groups().isEmpty() && !ladder.comparisons().isEmpty();
+      List<String> lines = new ArrayList<>();
+      lines.add("A bot failed in every game" + (noElo ? ", so there is no Elo:" : ":"));
+      for (Standing bot : ladder.standings()) {
+        bot.failureCauses().forEach((cause, count) -> lines.add(failure(bot, cause, count)));
+      }
+      warnings.add(String.join("\n  ", lines));
+    }
+    List<Standing> idle = ladder.standings().stream().filter(bot -> bot.games() == 0).toList();
+    if (!idle.isEmpty()) {
+      warnings.add("The run was too short to seat " + names(idle) + ".");
+    }
+    return warnings;
+  }
+
+  private static String failure(Standing bot, String cause, long count) {
+    return Text.shorten(bot.bot() + ", " + Text.count(count, "time") + ": " + cause, 400);
+  }
+
+  /** The bots in the order in which they were named, without ratings. */
+  String standings() {
+    return standings(ladder.standings());
+  }
+
+  private String standings(List<Standing> bots) {
+    Table table = new Table(row(List.of("bot"), headings()));
+    bots.forEach(bot -> table.add(row(List.of(bot.bot()), figures(bot))));
+    return table.toString();
+  }
+
+  /** A table for each group, from the highest rating down, and how to read it. */
+  List<String> ratings() {
+    if (ladder.groups().isEmpty()) {
+      return List.of(standings());
+    }
+    List<String> sections = new ArrayList<>();
+    groupsApart().ifPresent(sections::add);
+    for (List<Rating> group : ladder.groups()) {
+      Table table =
+          new Table(row(List.of("bot", "rating", "95% interval", "lead over next"), headings()));
+      for (Rating rating : group) {
+        Standing bot = rating.standing();
+        String lead = rating.lead().map(LadderText::interval).orElse("-");
+        List<Object> start = List.of(bot.bot(), elo(rating.elo().mean()), interval(rating), lead);
+        table.add(row(start, figures(bot)));
+      }
+      sections.add(table + "\n" + String.join("\n", scale(group)));
+    }
+    if (!unrated().isEmpty()) {
+      sections.add("Not rated, having met no other bot:\n" + standings(unrated()));
+    }
+    return sections;
+  }
+
+  /** The bots that played, but are in no group. */
+  List<Standing> unrated() {
+    Set<String> rated =
+        ladder.groups().stream()
+            .flatMap(List::stream)
+            .map(rating -> rating.standing().bot())
+            .collect(Collectors.toSet());
+    return ladder.standings().stream()
+        .filter(bot -> bot.games() > 0 && !rated.contains(bot.bot()))
+        .toList();
+  }
+
+  Optional<String> groupsApart() {
+    int groups = ladder.groups().size();
+    return groups < 2
+        ? Optional.empty()
+        : Optional.of(
+            groups + " groups of bots never met, so ratings compare only within one group.");
+  }
+
+  /** Sentences on what a group's 0 is, and on intervals that are open or rest on little. */
+  static List<String> scale(List<Rating> group) {
+    List<Standing> anchors = group.stream().filter(Rating::isAnchor).map(Rating::standing).toList();
+    List<Standing> others =
+        group.stream().filter(rating -> !rating.isAnchor()).map(Rating::standing).toList();
+    String zero =
+        anchors.size() == 1
+            ? names(anchors)
+            : "the mean of the bots" + (others.isEmpty() ? "" : " other than " + names(others));
+    List<String> lines = new ArrayList<>(List.of("Ratings are in Elo, and 0 is " + zero + "."));
+    if (group.stream().anyMatch(rating -> isOpen(rating.elo()))) {
+      lines.add("An open interval follows a clean sweep, which cannot show how wide the gap is.");
+    }
+    long seeds = group.get(0).elo().samples();
+    if (seeds < FEW_SEEDS) {
+      lines.add(
+          "Each seed is one sample, and there %s only %d: play %d or more for useful intervals."
+              .formatted(seeds == 1 ? "is" : "are", seeds, FEW_SEEDS));
+    }
+    return lines;
+  }
+
+  /** The first bot against each that it met. */
+  Optional<String> firstBotsPairings() {
+    String first = ladder.standings().get(0).bot();
+    List<Comparison> met =
+        ladder.comparisons().stream()
+            .filter(pair -> pair.bot().equals(first) && pair.elo().samples() > 0)
+            .toList();
+    Table table =
+        new Table(
+            List.of(first + " against", "win rate", "Elo", "95% interval", "score lead +/- SE"));
+    for (Comparison pair : met) {
+      table.add(
+          List.of(
+              pair.against(),
+              percent(pair.winRate().mean()),
+              elo(pair.elo().mean()),
+              interval(pair.elo()),
+              withError(pair.scoreDifference())));
+    }
+    return met.isEmpty() ? Optional.empty() : Optional.of(table.toString());
+  }
+
+  private List<Object> headings() {
+    return ladder.comparisons().isEmpty()
+        ? List.of("games", "failed", "mean score +/- SE")
+        : List.of("games", "won", "drawn", "lost", "failed", "win rate", "mean score +/- SE");
+  }
+
+  private List<Object> figures(Standing bot) {
+    Outcomes ended = bot.outcomes();
+    return ladder.comparisons().isEmpty()
+        ? List.of(bot.games(), ended.failures(), withError(bot.score()))
+        : List.of(
+            bot.games(),
+            ended.wins(),
+            ended.draws(),
+            ended.losses(),
+            ended.failures(),
+            percent(bot.winRate().mean()),
+            withError(bot.score()));
+  }
+
+  private static List<Object> row(List<Object> start, List<Object> rest) {
+    List<Object> row = new ArrayList<>(start);
+    row.addAll(rest);
+    return row;
+  }
+
+  static String names(List<Standing> bots) {
+    return Text.oneLine(bots.stream().map(Standing::bot).collect(Collectors.joining(", ")));
+  }
+
+  static String elo(double number) {
+    return Math.abs(number) < 0.5 ? "0" : ReportText.signed(number, 0);
+  }
+
+  private static boolean isOpen(Estimate elo) {
+    return Double.isInfinite(elo.low()) || Double.isInfinite(elo.high());
+  }
+
+  static String interval(Rating rating) {
+    return rating.elo().standardError() == 0 ? "fixed" : interval(rating.elo());
+  }
+
+  static String interval(Estimate elo) {
+    if (Double.isFinite(elo.low())) {
+      return elo(elo.low()) + (Double.isFinite(elo.high()) ? " to " + elo(elo.high()) : " or more");
+    }
+    return Double.isFinite(elo.high()) ? elo(elo.high()) + " or less" : "unknown";
+  }
+}
