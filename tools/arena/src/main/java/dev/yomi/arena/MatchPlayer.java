@@ -54,7 +54,8 @@ public final class MatchPlayer {
    */
   public MatchResult play(Match match) throws InterruptedException {
     check(match);
-    return run(match, new MatchRecorder(match, null)).result();
+    boolean kept = kinds.named(match.game()).keptRecording(match).isPresent();
+    return run(match, new MatchRecorder(match, kept ? event -> {} : null)).result();
   }
 
   /**
@@ -66,7 +67,8 @@ public final class MatchPlayer {
     requireNonNull(narrator, "narrator");
     check(match);
     if (!kinds.named(match.game()).canRecord()) {
-      throw new ArenaException("a match under an outside referee cannot be recorded");
+      throw new ArenaException(
+          "a match under an outside referee cannot be recorded, except through sdk:");
     }
     return run(match, new MatchRecorder(match, narrator)).played();
   }
@@ -76,7 +78,9 @@ public final class MatchPlayer {
         match.hasOutsideReferee() || match.bots().stream().anyMatch(BotSpec::isExternal);
     ShutdownGuard guard = startsPrograms ? ShutdownGuard.open() : null;
     try (guard) {
-      kinds.named(match.game()).play(match, recorder);
+      GameKind kind = kinds.named(match.game());
+      kind.play(match, recorder);
+      kind.keptRecording(match).ifPresent(file -> recorder.played().recording().write(file));
     }
     return recorder;
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.internal.io.Json;
+import dev.yomi.arena.internal.run.RunSettings;
 import dev.yomi.arena.internal.run.Verifier;
 import dev.yomi.game.Game;
 import dev.yomi.game.Referee;
@@ -15,19 +16,48 @@ import java.util.Optional;
 
 /** Everything that was said in a match, from which a referee can play it again. */
 public final class Recording {
+  static final String NO_ANSWER = "no answer in time";
+
   private final String game;
   private final long seed;
   private final int league;
   private final List<PlayerResult> players;
   private final List<Exchange> exchanges;
+  private final boolean cutShort;
 
   Recording(
       String game, long seed, int league, List<PlayerResult> players, List<Exchange> exchanges) {
+    this(game, seed, league, players, exchanges, false);
+  }
+
+  Recording(
+      String game,
+      long seed,
+      int league,
+      List<PlayerResult> players,
+      List<Exchange> exchanges,
+      boolean cutShort) {
     this.game = game;
     this.seed = seed;
     this.league = league;
     this.players = List.copyOf(players);
     this.exchanges = List.copyOf(exchanges);
+    this.cutShort = cutShort;
+  }
+
+  /**
+   * Rebuilds a recording from a replay saved from CodinGame's site, which holds no input lines, by
+   * giving its answers to the game's referee. The scores are the site's, so {@link
+   * #firstDifference} tells whether the referee agrees.
+   *
+   * @param league the league of the match, which a replay does not say
+   * @throws ArenaException if the file is no such replay, or has another number of seats
+   * @since 0.2.0
+   */
+  public static Recording fromSite(Path file, Game game, int league) {
+    requireNonNull(game, "game");
+    SiteReplay replay = SiteReplay.read(file);
+    return replay.toRecording(game, RunSettings.positive("the league", league));
   }
 
   /** The game's name. */
@@ -65,18 +95,27 @@ public final class Recording {
     return exchanges;
   }
 
+  /**
+   * Whether the match went on after the last exchange, as in a replay that was saved in part.
+   *
+   * @since 0.2.0
+   */
+  public boolean isCutShort() {
+    return cutShort;
+  }
+
   /** Gives a recorded answer to a referee, or forfeits the seat if it gave none. */
   public void replay(Exchange exchange, Referee referee) {
     requireNonNull(referee, "referee");
     exchange
         .output()
         .ifPresentOrElse(
-            referee::answer,
-            () -> referee.forfeit(failure(exchange.player()).orElse("no answer in time")));
+            referee::answer, () -> referee.forfeit(failure(exchange.player()).orElse(NO_ANSWER)));
   }
 
   /**
-   * Feeds the answers to a new referee, and compares every input line and score.
+   * Feeds the answers to a new referee, and compares every input line and score. The scores of a
+   * recording that is cut short cannot be compared.
    *
    * @return the first difference, or empty if there is none
    */
@@ -103,12 +142,15 @@ public final class Recording {
     ArrayNode said = tree.putArray("exchanges");
     exchanges.forEach(exchange -> exchange.writeTo(said.addObject()));
     scores().forEach(tree.putArray("scores")::add);
-    return tree;
+    return cutShort ? tree.put("cutShort", true) : tree;
   }
 
   static Recording read(Json line) {
     if (!line.get("exchanges").isPresent()) {
-      throw line.error("not a recording: \"exchanges\" is missing (play --record writes one)");
+      boolean fromSite = line.get("frames").isPresent() || line.get("gameResult").isPresent();
+      String advice =
+          fromSite ? "import makes one from a replay of the site" : "play --record writes one";
+      throw line.error("not a recording: \"exchanges\" is missing (" + advice + ")");
     }
     List<Json> named = line.get("players").isPresent() ? line.get("players").elements() : List.of();
     List<PlayerResult> players = new ArrayList<>();
@@ -129,6 +171,7 @@ public final class Recording {
         players,
         line.get("exchanges").elements().stream()
             .map(exchange -> Exchange.read(exchange, players.size()))
-            .toList());
+            .toList(),
+        line.get("cutShort").isPresent() && line.get("cutShort").asScalar().equals("true"));
   }
 }

@@ -6,6 +6,7 @@ import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayerResult;
 import dev.yomi.arena.TurnTimes;
 import dev.yomi.arena.internal.io.Text;
+import dev.yomi.arena.internal.run.GameKinds;
 import dev.yomi.game.Event;
 import dev.yomi.game.Round;
 import java.io.PrintStream;
@@ -37,7 +38,8 @@ final class Account {
   }
 
   void open() {
-    String setting = match.game() + ", league " + match.league() + ", seed " + match.seed();
+    String league = GameKinds.usesLeague(match.game()) ? ", league " + match.league() : "";
+    String setting = match.game() + league + ", seed " + match.seed();
     out.println(setting + ": " + String.join(", ", names));
   }
 

@@ -1,14 +1,8 @@
 package dev.yomi.cli;
 
-import com.google.common.base.Splitter;
-import dev.yomi.arena.ArenaException;
-import java.io.File;
-import java.net.MalformedURLException;
-import java.net.URL;
+import dev.yomi.arena.internal.io.ClassPaths;
 import java.net.URLClassLoader;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Reads {@code --classpath} as {@code java} reads its own, but refuses entries that are missing.
@@ -21,35 +15,6 @@ final class ClassPath {
     if (paths.isEmpty()) {
       return parent;
     }
-    return new URLClassLoader(
-        paths.stream()
-            .flatMap(Splitter.on(File.pathSeparatorChar).omitEmptyStrings()::splitToStream)
-            .flatMap(ClassPath::expand)
-            .map(ClassPath::toUrl)
-            .toArray(URL[]::new),
-        parent);
-  }
-
-  private static Stream<File> expand(String entry) {
-    File file = new File(entry).getAbsoluteFile();
-    if (file.exists()) {
-      return Stream.of(file);
-    }
-    File[] jars =
-        file.getName().equals("*")
-            ? new File(file.getParent()).listFiles((folder, name) -> name.endsWith(".jar"))
-            : null;
-    if (jars == null) {
-      throw new ArenaException("--classpath names " + entry + ", which does not exist");
-    }
-    return Arrays.stream(jars).sorted();
-  }
-
-  private static URL toUrl(File file) {
-    try {
-      return file.toURI().toURL();
-    } catch (MalformedURLException e) {
-      throw new ArenaException("--classpath cannot use " + file, e);
-    }
+    return new URLClassLoader(ClassPaths.urls(ClassPaths.entries("--classpath", paths)), parent);
   }
 }

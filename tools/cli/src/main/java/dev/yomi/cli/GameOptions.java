@@ -20,7 +20,7 @@ final class GameOptions {
   @Parameters(
       index = "0",
       paramLabel = "GAME",
-      description = "The game, or exec:COMMAND for an outside referee.")
+      description = "The game, or exec:COMMAND or sdk:CLASSPATH for an outside referee.")
   String name = "";
 
   @Option(

@@ -12,7 +12,6 @@ import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.run.GameKind;
 import dev.yomi.arena.internal.run.GameKinds;
 import dev.yomi.arena.internal.run.RunSettings;
-import dev.yomi.arena.replay.ReplayPage;
 import dev.yomi.bot.BotFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,7 +73,7 @@ final class PlayCommand implements Callable<Integer> {
       result = player.play(match);
     } else {
       PlayedMatch played = player.record(match, json ? event -> {} : account::tell);
-      save(played.recording());
+      save(played.recording(), kind);
       result = played.result();
     }
     if (json) {
@@ -88,7 +87,8 @@ final class PlayCommand implements Callable<Integer> {
   private void checkFiles(GameKind kind) {
     List<Path> files = Stream.of(recordFile, htmlFile).filter(Objects::nonNull).toList();
     if (!kind.canRecord() && !files.isEmpty()) {
-      throw new ArenaException("a match under an outside referee cannot be recorded");
+      throw new ArenaException(
+          "a match under an outside referee cannot be recorded, except through sdk:");
     }
     files.forEach(UserFiles::checkWritable);
     if (files.stream().map(file -> file.toAbsolutePath().normalize()).distinct().count()
@@ -97,12 +97,12 @@ final class PlayCommand implements Callable<Integer> {
     }
   }
 
-  private void save(Recording recording) {
+  private void save(Recording recording, GameKind kind) {
     if (recordFile != null) {
       recording.write(recordFile);
     }
     if (htmlFile != null) {
-      ViewCommand.write(ReplayPage.of(recording, yomi.catalog().game(game.name)), htmlFile, yomi);
+      ViewCommand.write(ViewCommand.pageOf(recording, kind.rules()), htmlFile, yomi);
     }
   }
 

@@ -63,6 +63,14 @@ final class RefereeCommand implements Callable<Integer> {
   @Option(names = "--record", paramLabel = "FILE", description = "Writes the recording.")
   @Nullable Path recordFile;
 
+  @Option(names = "--html", paramLabel = "FILE", description = "Writes the replay page.")
+  @Nullable Path htmlFile;
+
+  @Option(
+      names = "-s",
+      description = "Accepted, for cg-brutaltester's replay commands. Add --html to see the match.")
+  boolean serve;
+
   private CommandSpec command = CommandSpec.create();
 
   /** Declares {@code -p1} and its like. */
@@ -86,11 +94,15 @@ final class RefereeCommand implements Callable<Integer> {
     Match match = options.match(game, SeedConverter.orFresh(given), players());
     Optional.ofNullable(log).ifPresent(UserFiles::checkWritable);
     Optional.ofNullable(recordFile).ifPresent(UserFiles::checkWritable);
+    Optional.ofNullable(htmlFile).ifPresent(UserFiles::checkWritable);
     Recording recording = MatchPlayer.of(yomi.catalog()).record(match, event -> {}).recording();
     if (log != null) {
       Json.write(log, leagueLog(recording));
     }
     Optional.ofNullable(recordFile).ifPresent(recording::write);
+    if (htmlFile != null) {
+      ViewCommand.pageOf(recording, yomi.catalog().findGame(game)).write(htmlFile);
+    }
     recording.scores().forEach(yomi.out()::println);
     if (given == null) {
       yomi.out().println("seed=" + match.seed());

@@ -41,10 +41,14 @@ final class VerifyCommand implements Callable<Integer> {
         Recording recording = next.get();
         games++;
         Optional<String> difference = recording.firstDifference(gameOf(recording, reader));
-        if (difference.isPresent()) {
-          differing++;
+        if (difference.isPresent() || recording.isCutShort()) {
+          differing += difference.isPresent() ? 1 : 0;
           String which = " (game " + (games - before) + ", seed " + recording.seed() + "): ";
-          yomi.out().println(reader.place() + which + difference.get());
+          yomi.out()
+              .println(
+                  reader.place()
+                      + which
+                      + difference.orElse("cut short, so its scores are not checked"));
         }
       }
     }

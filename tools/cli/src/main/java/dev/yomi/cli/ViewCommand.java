@@ -53,7 +53,7 @@ final class ViewCommand implements Callable<Integer> {
         throw new ArenaException(reader.place() + ": " + e.getMessage(), e);
       }
     }
-    if (wouldReplaceTheRecording()) {
+    if (isSameFile(file, out)) {
       throw new ArenaException("the page would replace the recording " + file);
     }
     write(page, out, yomi);
@@ -77,6 +77,11 @@ final class ViewCommand implements Callable<Integer> {
                   + name
                   + " is on the class path, so the page shows text alone");
     }
+    return pageOf(recording, game);
+  }
+
+  /** The game's own page, or the text view if there is no game. */
+  static ReplayPage pageOf(Recording recording, Optional<Game> game) {
     return game.map(known -> ReplayPage.of(recording, known))
         .orElseGet(() -> ReplayPage.of(recording));
   }
@@ -94,7 +99,8 @@ final class ViewCommand implements Callable<Integer> {
             : file + " has no game " + number + ": its last is game " + games);
   }
 
-  private boolean wouldReplaceTheRecording() {
+  /** Whether writing {@code out} would destroy the file that it is made from. */
+  static boolean isSameFile(Path file, Path out) {
     try {
       return Files.exists(out) && Files.isSameFile(file, out);
     } catch (IOException e) {

@@ -56,6 +56,7 @@ public final class Yomi {
           PlayCommand.class,
           BotCommand.class,
           VerifyCommand.class,
+          ImportCommand.class,
           ArenaCommand.class,
           ReportCommand.class,
           RefereeCommand.class,

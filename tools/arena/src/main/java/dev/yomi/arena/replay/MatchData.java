@@ -33,6 +33,9 @@ final class MatchData {
     this.scores = recording.scores();
     this.timeline = timeline;
     difference.ifPresent(where -> notices.add("The recording differs from the referee: " + where));
+    if (recording.isCutShort()) {
+      notices.add("The recording is cut short: the match went on after its last turn");
+    }
     timeline.drawingFailure().ifPresent(notices::add);
     notice().ifPresent(text -> tree.put("notice", text));
     tree.put("game", recording.game());
@@ -58,7 +61,8 @@ final class MatchData {
     var match = new MatchData(recording, timeline, recording.firstDifference(game));
     Comparator<Long> bestFirst =
         game.lowerIsBetter() ? Comparator.naturalOrder() : Comparator.reverseOrder();
-    match.tree.put("result", match.result(bestFirst, "wins"));
+    match.tree.put(
+        "result", recording.isCutShort() ? "Cut short" : match.result(bestFirst, "wins"));
     return match;
   }
 

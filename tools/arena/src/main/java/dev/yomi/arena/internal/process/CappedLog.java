@@ -1,21 +1,32 @@
 package dev.yomi.arena.internal.process;
 
+import java.util.function.Predicate;
+
 /** Text that a bot or referee prints. If it grows too long, only its start and end are kept. */
 public final class CappedLog {
-  /** The most characters kept between two calls of {@link #take}. */
+  /** The most characters kept between two calls of {@link #take}, unless another is given. */
   public static final int CAP = 16 * 1024;
 
-  private static final int HALF = CAP / 2;
-
+  private final int cap;
   private final StringBuilder kept = new StringBuilder();
   private long dropped;
+
+  /** A log of {@link #CAP} characters. */
+  public CappedLog() {
+    this(CAP);
+  }
+
+  /** A log of this many characters. */
+  public CappedLog(int cap) {
+    this.cap = cap;
+  }
 
   /** Adds text, which need not be whole lines. */
   public synchronized void append(String text) {
     kept.append(text);
-    int excess = kept.length() - CAP;
+    int excess = kept.length() - cap;
     if (excess > 0) {
-      kept.delete(HALF, HALF + excess);
+      kept.delete(cap / 2, cap / 2 + excess);
       dropped += excess;
     }
   }
@@ -26,17 +37,23 @@ public final class CappedLog {
   }
 
   /** The last line that says something, passing over the indented frames of a stack trace. */
-  public synchronized String lastMessage() {
+  public String lastMessage() {
+    return lastMessage(line -> true);
+  }
+
+  /** The same, among the lines that are of interest. */
+  public synchronized String lastMessage(Predicate<String> ofInterest) {
     return kept.toString()
         .lines()
         .filter(line -> !line.isBlank() && !Character.isWhitespace(line.charAt(0)))
+        .filter(ofInterest)
         .reduce("", (earlier, later) -> later);
   }
 
   /** Returns the text, with a mark where some was left out, and empties the log. */
   public synchronized String take() {
     if (dropped > 0) {
-      kept.insert(HALF, "\n[" + dropped + " characters left out]\n");
+      kept.insert(cap / 2, "\n[" + dropped + " characters left out]\n");
     }
     String text = kept.toString().replace("\r\n", "\n").stripTrailing();
     kept.setLength(0);

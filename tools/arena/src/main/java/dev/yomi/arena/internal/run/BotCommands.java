@@ -1,5 +1,7 @@
 package dev.yomi.arena.internal.run;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import dev.yomi.arena.ArenaException;
@@ -21,13 +23,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * The commands with which an outside referee starts the bots of one match. Many referees split a
- * command at spaces and know no quotes. So a built-in bot's arguments go into a file, and both that
- * file and {@code java} are reached by paths without spaces. Closing this deletes those files.
+ * command at spaces and know no quotes. So a command that needs quotes goes into a script, a
+ * built-in bot's arguments go into a file, and those files and {@code java} are reached by paths
+ * without spaces. Closing this deletes the files.
  */
 final class BotCommands implements AutoCloseable {
   // Nothing that a referee, or a shell that it calls, would split at or expand.
@@ -55,7 +57,7 @@ final class BotCommands implements AutoCloseable {
   /** A program's own command, or one that runs a built-in bot through {@link BotMain}. */
   String of(String game, BotSpec bot) {
     if (bot.isExternal()) {
-      return CommandWords.commandOf(bot.name());
+      return withoutQuotes(CommandWords.commandOf(bot.name()));
     }
     BotFactory factory = catalog.factory(game, bot);
     String arguments =
@@ -67,12 +69,30 @@ final class BotCommands implements AutoCloseable {
                 factory.game(),
                 factory.name() + ":" + catalog.parameters(game, bot))
             .map(argument -> '"' + argument.replace("\\", "\\\\").replace("\"", "\\\"") + '"')
-            .collect(Collectors.joining("\n"));
+            .collect(joining("\n"));
+    Path file = write(".args", arguments);
+    return plainJava(Path.of(file + ".jvm")) + " @" + file;
+  }
+
+  private String withoutQuotes(String command) {
+    List<String> words = CommandWords.split(command);
+    if (CharMatcher.anyOf("\"'").matchesNoneOf(command)
+        || words.stream().allMatch(word -> word.matches("[\\w@+=:,./-]+"))) {
+      return String.join(" ", words);
+    }
+    if (File.separatorChar == '\\') {
+      Stream<String> escaped = words.stream().map(w -> w.replace("%", "%%").replace("\"", "\"\""));
+      return "cmd /c " + write(".cmd", escaped.collect(joining("\" \"", "@\"", "\"\r\n")));
+    }
+    Stream<String> escaped = words.stream().map(word -> word.replace("'", "'\\''"));
+    return "/bin/sh " + write(".sh", escaped.collect(joining("' '", "exec '", "'\n")));
+  }
+
+  private Path write(String extension, String text) {
     try {
-      Path file = Files.createTempFile(plainFolder(), "yomi-bot", ".args");
+      Path file = Files.createTempFile(plainFolder(), "yomi-bot", extension);
       files.add(file);
-      Files.writeString(file, arguments, Charset.forName(System.getProperty("native.encoding")));
-      return plainJava(Path.of(file + ".jvm")) + " @" + file;
+      return Files.writeString(file, text, Charset.forName(System.getProperty("native.encoding")));
     } catch (IOException e) {
       throw new ArenaException("cannot write a temporary file: " + e.getMessage(), e);
     }

@@ -134,6 +134,13 @@ public final class Fingerprint {
     return fingerprint.finish();
   }
 
+  /** Of these files, and of the code in these folders. */
+  static Fingerprint ofFiles(List<File> files) {
+    Fingerprint fingerprint = new Fingerprint();
+    files.forEach(fingerprint::putNamed);
+    return fingerprint.finish();
+  }
+
   private void putNamed(File named) {
     if (named.isFile()) {
       putFile(named.toPath());

@@ -2,6 +2,7 @@ package dev.yomi.arena.internal.run;
 
 import dev.yomi.arena.Match;
 import dev.yomi.game.Game;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /**
@@ -27,6 +28,11 @@ public interface GameKind {
 
   /** Whether {@link #play} can tell a log every question and answer. */
   boolean canRecord();
+
+  /** Where {@code --keep} wants the recording of a match, if anywhere. */
+  default Optional<Path> keptRecording(Match match) {
+    return Optional.empty();
+  }
 
   /**
    * Plays a match that has passed {@link #check}, and reports it to the log.

@@ -6,6 +6,8 @@ import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.internal.process.CommandWords;
 import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -29,12 +31,14 @@ public final class GameKinds {
   private static final ImmutableMap<String, BiFunction<GameKinds, String, GameKind>> BY_PREFIX =
       ImmutableMap.<String, BiFunction<GameKinds, String, GameKind>>builder()
           .put(CommandWords.EXEC, OutsideReferee::new)
+          .put(SdkGame.PREFIX, SdkGame::new)
           .buildOrThrow();
 
   private static final int IDLE_THREAD_SECONDS = 2;
 
   private final Catalog catalog;
   private final Patience patience;
+  private final Set<String> noted = ConcurrentHashMap.newKeySet();
 
   // Daemons that expire when idle: there is nothing to close, and a hung bot holds nobody up.
   private final Executor threads =
@@ -62,6 +66,13 @@ public final class GameKinds {
     return BY_PREFIX.keySet().stream().noneMatch(game::startsWith);
   }
 
+  /** Whether the referee of a GAME is told the league. Only then do reports name it. */
+  public static boolean usesLeague(String game) {
+    return isBuiltIn(game)
+        || game.startsWith(SdkGame.PREFIX)
+        || game.contains(OutsideReferee.LEAGUE);
+  }
+
   /**
    * What a GAME stands for.
    *
@@ -74,6 +85,13 @@ public final class GameKinds {
       }
     }
     return new BuiltInGame(this, catalog.game(game));
+  }
+
+  /** Tells the user this, unless a note with the same key came in an earlier match. */
+  void noteOnce(String key, String note) {
+    if (noted.add(key)) {
+      catalog.note(note);
+    }
   }
 
   Catalog catalog() {

@@ -227,6 +227,11 @@ final class RunningMatch {
   private static String timedOut(Question question) {
     long limit = TimeUnit.NANOSECONDS.toMillis(question.limit());
     long grace = TimeUnit.NANOSECONDS.toMillis(question.allowed() - question.limit());
+    return timedOut(limit, grace);
+  }
+
+  /** The reason for a bot that passed this limit and grace, both in milliseconds. */
+  static String timedOut(long limit, long grace) {
     return "timed out: no answer in "
         + limit
         + " ms"

@@ -32,6 +32,9 @@ public final class Verifier {
       }
       recording.replay(exchange, referee);
     }
+    if (!referee.isOver() && recording.isCutShort()) {
+      return Optional.empty();
+    }
     if (!referee.isOver()) {
       return Optional.of(
           "the recording ends after " + number + " exchanges, but the match goes on");

@@ -1,0 +1,61 @@
+package dev.yomi.arena.internal.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Ascii;
+import com.google.common.hash.Hashing;
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Match;
+import dev.yomi.arena.internal.io.UserFiles;
+import dev.yomi.arena.internal.process.CappedLog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The files that {@code --keep} leaves of a match under an outside referee. */
+final class KeptFiles {
+  private static final int KEPT_CHARACTERS = 4 << 20;
+  private static final int MAX_LABEL = 20;
+
+  private KeptFiles() {}
+
+  /** Such as {@code DIR/seed7-new-old.txt}, if files are kept. It makes the folder. */
+  static Optional<Path> of(Match match, String extension) {
+    String labels = match.bots().stream().map(KeptFiles::nameOf).collect(Collectors.joining("-"));
+    String name = "seed" + match.seed() + "-" + labels + extension;
+    return match.judging().keepFolder().map(folder -> made(folder).resolve(name));
+  }
+
+  /** The label, or if no file may be named so, its plain letters and a hash that tells it apart. */
+  private static String nameOf(BotSpec bot) {
+    String plain = Ascii.truncate(bot.label().replaceAll("\\W+", "_"), MAX_LABEL, "");
+    return plain.equals(bot.label())
+        ? plain
+        : plain + "_" + Hashing.sha256().hashString(bot.label(), UTF_8).toString().substring(0, 6);
+  }
+
+  private static Path made(Path folder) {
+    if (Files.isRegularFile(folder)) {
+      throw new ArenaException("--keep needs a folder, but " + folder + " is a file");
+    }
+    try {
+      return Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw UserFiles.cannot("make", folder, e);
+    }
+  }
+
+  /** A log for what the referee prints, which is roomy if it will be kept. */
+  static CappedLog newLog(Match match) {
+    return new CappedLog(
+        match.judging().keepFolder().isPresent() ? KEPT_CHARACTERS : CappedLog.CAP);
+  }
+
+  /** Writes what the referee printed. */
+  static void write(Path file, String output, String stderr) {
+    UserFiles.write(file, output + "\n" + (stderr.isEmpty() ? "" : "\nstderr:\n" + stderr + "\n"));
+  }
+}
