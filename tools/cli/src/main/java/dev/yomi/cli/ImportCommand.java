@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
@@ -74,15 +75,24 @@ final class ImportCommand implements Callable<Integer> {
             + ", "
             + answers);
     Optional<String> difference = recording.firstDifference(game);
-    if (difference.isPresent()) {
-      explain(recording, game, difference.get());
-      return Yomi.CHECK_FAILED;
+    if (difference.isEmpty() && !recording.isCutShort()) {
+      say("The scores agree: " + scores(recording) + ".");
+      return 0;
     }
+    // A whole match of a low league looks cut short in a higher one, where matches last longer.
+    OptionalInt better =
+        IntStream.rangeClosed(1, MOST_LEAGUES)
+            .filter(other -> other != league && agreesIn(other, game))
+            .findFirst();
+    boolean disagree = difference.isPresent() || better.isPresent();
     say(
-        recording.isCutShort()
-            ? "The replay is cut short: the match goes on after it, so the scores are not checked."
-            : "The scores agree: " + scores(recording) + ".");
-    return 0;
+        disagree
+            ? "The site and the referee disagree: "
+                + difference.orElse("the match is not over here")
+            : "The replay is cut short: the match goes on after it, so the scores are not checked.");
+    explain(recording, game, disagree);
+    better.ifPresent(other -> say("They agree with --league " + other + "."));
+    return disagree ? Yomi.CHECK_FAILED : 0;
   }
 
   private static String scores(Recording recording) {
@@ -93,8 +103,8 @@ final class ImportCommand implements Callable<Integer> {
             .toList());
   }
 
-  private void explain(Recording recording, Game game, String difference) {
-    say("The site and the referee disagree: " + difference);
+  /** Tells the first impossible move, which is often where a wrong league shows, and the scores. */
+  private void explain(Recording recording, Game game, boolean withScores) {
     int seats = recording.bots().size();
     Referee referee = game.newReferee(recording.seed(), league, seats);
     List<Event> refused = new ArrayList<>();
@@ -107,7 +117,7 @@ final class ImportCommand implements Callable<Integer> {
     }
     for (int seat = 0; seat < seats; seat++) {
       long here = referee.failure(seat).isPresent() ? -1 : referee.score(seat);
-      if (here != recording.scores().get(seat)) {
+      if (withScores && here != recording.scores().get(seat)) {
         String why =
             referee.failure(seat).map(text -> " (" + Text.shorten(text, 200) + ")").orElse("");
         String both = recording.scores().get(seat) + " on the site, " + here + " here";
@@ -119,10 +129,6 @@ final class ImportCommand implements Callable<Integer> {
       String where = "turn " + first.turn() + ", seat " + first.seat();
       say("  the first impossible move is on " + where + ": " + Text.shorten(first.text(), 200));
     }
-    IntStream.rangeClosed(1, MOST_LEAGUES)
-        .filter(other -> other != league && agreesIn(other, game))
-        .findFirst()
-        .ifPresent(other -> say("They agree with --league " + other + "."));
   }
 
   private boolean agreesIn(int otherLeague, Game game) {
