@@ -63,6 +63,8 @@ class ImportTest {
       ObjectNode frame = frames.addObject().put("agentId", exchange.player());
       exchange.output().ifPresent(answer -> frame.put("stdout", answer + "\n"));
     }
+    // The site adds a silent frame after the last answer.
+    frames.addObject().put("agentId", pauses ? 0 : -1);
     return replay;
   }
 

@@ -35,7 +35,7 @@ public final class PlayerResult implements Serializable {
     return Optional.ofNullable(failure);
   }
 
-  /** How long its answers took. An outside referee reports none. */
+  /** How long its answers took. A referee named by {@code exec:} reports none. */
   public TurnTimes times() {
     return times;
   }
