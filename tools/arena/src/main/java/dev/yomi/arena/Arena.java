@@ -2,6 +2,8 @@ package dev.yomi.arena;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.yomi.arena.internal.cases.CaseFolder;
+import dev.yomi.arena.internal.cases.CaseRun;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.run.RunSettings;
 import dev.yomi.arena.internal.run.Schedule;
@@ -49,7 +51,7 @@ public final class Arena {
   /**
    * Starts to describe a run. A bot that is named twice is told apart as {@code NAME#2}.
    *
-   * @param game a game's name, or {@code exec:} and the command of an outside referee
+   * @param game a game's name, {@code exec:COMMAND}, {@code sdk:CLASSPATH} or {@code cases:DIR}
    */
   public static Builder builder(Catalog catalog, String game, List<BotSpec> bots) {
     return new Builder(catalog, game, bots);
@@ -71,7 +73,9 @@ public final class Arena {
     requireNonNull(runner, "runner");
     requireNonNull(progress, "progress");
     boolean lowerIsBetter = settings.kind().lowerIsBetter(schedule.setting());
-    Tally tally = new Tally(schedule, lowerIsBetter, sprt == null ? null : sprt.get());
+    CaseRun cases = CaseRun.of(schedule.setting(), lowerIsBetter, settings.file);
+    MatchRunner watched = cases == null ? runner : cases.watching(runner);
+    Tally tally = new Tally(schedule, lowerIsBetter, sprt == null ? null : sprt.get(), cases);
     Set<Integer> done = new HashSet<>();
     Consumer<MatchResult> resume =
         result -> {
@@ -84,15 +88,18 @@ public final class Arena {
     try (ResultFile file =
         settings.file == null
             ? null
-            : ResultFile.open(settings.file, settings.catalog, schedule.setting(), resume)) {
+            : ResultFile.open(settings.file, settings.catalog, schedule.setting(), cases, resume)) {
       Runnable report =
           () -> progress.accept(new ArenaReport(tally.figures(), games, done.size(), false));
+      if (cases != null) {
+        cases.save();
+      }
       noteUnseated();
       report.run();
       if (!tally.isDecided()) {
         Remaining remaining = new Remaining(done);
         long[] lastReport = {System.nanoTime()};
-        runner.run(
+        watched.run(
             remaining,
             (position, result) -> {
               if (file != null) {
@@ -173,13 +180,16 @@ public final class Arena {
       this.bots = List.copyOf(bots);
     }
 
-    /** Matches in all. The default is 100, rounded up to whole seeds; under an SPRT, no limit. */
+    /**
+     * Matches in all. The default is 100, rounded up to whole seeds; under an SPRT, no limit. On
+     * cases, each bot plays each once.
+     */
     public Builder games(int count) {
       settings.games = RunSettings.positive("games", count);
       return this;
     }
 
-    /** The first seed, from which the rest count up. The default is 1. */
+    /** The first seed, from which the rest count up. The default is 1, or 0 on cases. */
     public Builder firstSeed(long seed) {
       settings.firstSeed = seed;
       return this;
@@ -257,6 +267,9 @@ public final class Arena {
       IntStream.range(0, perSeed).mapToObj(schedule::match).forEach(player::check);
       int usualGames =
           sprt != null ? Integer.MAX_VALUE : (DEFAULT_GAMES + perSeed - 1) / perSeed * perSeed;
+      if (CaseFolder.isNamedBy(fixed.game)) {
+        usualGames = CaseFolder.of(fixed.game).files().size() * perSeed;
+      }
       return new Arena(fixed, schedule, Objects.requireNonNullElse(fixed.games, usualGames), sprt);
     }
 

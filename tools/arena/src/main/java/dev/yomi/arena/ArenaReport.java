@@ -20,7 +20,8 @@ public final class ArenaReport {
       Map<Long, List<OptionalLong>> seedScores,
       List<Setback> worstLosses,
       List<Setback> failures,
-      Optional<Sprt> sprt) {}
+      Optional<Sprt> sprt,
+      Optional<CaseReport> cases) {}
 
   ArenaReport(Figures figures, int plannedGames, int resumedGames, boolean interrupted) {
     this.figures = figures;
@@ -83,7 +84,19 @@ public final class ArenaReport {
     return figures.seedScores();
   }
 
-  /** The first bot's heaviest defeats, up to five; its worst scores if it is the only bot. */
+  /**
+   * On cases, the relative scores.
+   *
+   * @since 0.2.0
+   */
+  public Optional<CaseReport> cases() {
+    return figures.cases();
+  }
+
+  /**
+   * The first bot's heaviest defeats, up to five; its worst scores if it is the only bot. On cases,
+   * its lowest relative scores below 1, failures aside.
+   */
   public List<Setback> worstLosses() {
     return figures.worstLosses();
   }

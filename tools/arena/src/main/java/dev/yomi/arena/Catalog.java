@@ -3,6 +3,7 @@ package dev.yomi.arena;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
+import dev.yomi.arena.internal.cases.CaseFolder;
 import dev.yomi.arena.internal.run.GameKinds;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameters;
@@ -141,7 +142,8 @@ public final class Catalog {
   /**
    * The factory of a built-in bot. Under an outside referee ({@code exec:}) it may be a bot of any
    * game. Where two games have one of that name, it is that of the game which the referee's command
-   * mentions, or else must be written {@code GAME/BOT}.
+   * mentions, or on cases that of a game which takes cases or has no referee, or else must be
+   * written {@code GAME/BOT}.
    *
    * @throws ArenaException if there is none, listing those that there are
    */
@@ -158,7 +160,7 @@ public final class Catalog {
             .filter(each -> bot.name().equals(each.name()) || bot.name().equals(fullName(each)))
             .toList();
     List<BotFactory> meant =
-        named.stream().filter(each -> named.size() == 1 || game.contains(each.game())).toList();
+        named.stream().filter(each -> named.size() == 1 || isMeant(game, each)).toList();
     if (meant.size() == 1) {
       return meant.get(0);
     }
@@ -201,6 +203,21 @@ public final class Catalog {
     if (!games.containsKey(game) && !bots.containsKey(game)) {
       throw new ArenaException(
           "unknown game \"" + game + "\"; known: " + listed(gameNames().stream()));
+    }
+  }
+
+  private boolean isMeant(String game, BotFactory bot) {
+    return CaseFolder.isNamedBy(game)
+        ? findGame(bot.game()).map(Catalog::takesCases).orElse(true)
+        : game.contains(bot.game());
+  }
+
+  private static boolean takesCases(Game game) {
+    try {
+      return game.getClass().getMethod("newCaseReferee", String.class).getDeclaringClass()
+          != Game.class;
+    } catch (NoSuchMethodException e) {
+      throw new AssertionError(e);
     }
   }
 

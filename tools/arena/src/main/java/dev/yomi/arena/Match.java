@@ -43,7 +43,7 @@ public final class Match implements Serializable {
   /**
    * A match in the default league, with the default grace.
    *
-   * @param game a game's name, or {@code exec:} and the command of an outside referee
+   * @param game a game's name, {@code exec:COMMAND}, {@code sdk:CLASSPATH} or {@code cases:DIR}
    * @param bots one for each seat, in order
    */
   public static Match of(String game, long seed, List<BotSpec> bots) {
@@ -69,12 +69,12 @@ public final class Match implements Serializable {
     return new Match(game, seed, bots, league, graceMillis, newJudging);
   }
 
-  /** The game's name, or {@code exec:} and the command of an outside referee. */
+  /** The game, as {@link #of} took it. */
   public String game() {
     return game;
   }
 
-  /** Whether the referee is a program. */
+  /** Whether the game is of a kind with a prefix, such as {@code exec:}, and not built in. */
   public boolean hasOutsideReferee() {
     return !GameKinds.isBuiltIn(game);
   }

@@ -20,6 +20,7 @@ final class MatchRecorder implements MatchLog {
   private final List<Exchange> exchanges = new ArrayList<>();
   private final Map<Integer, PlayerResult> players = new TreeMap<>();
   private List<Round> rounds = List.of();
+  private @Nullable String caseName;
 
   /** Without a narrator, only the result is kept. */
   MatchRecorder(Match match, @Nullable Consumer<Event> narrator) {
@@ -31,6 +32,11 @@ final class MatchRecorder implements MatchLog {
   @Override
   public boolean isRecording() {
     return narrator != null;
+  }
+
+  @Override
+  public void playsCase(String name) {
+    caseName = name;
   }
 
   @Override
@@ -68,7 +74,7 @@ final class MatchRecorder implements MatchLog {
 
   MatchResult result() {
     List<PlayerResult> seats = List.copyOf(players.values());
-    return new MatchResult(match.game(), match.seed(), match.league(), seats, rounds);
+    return new MatchResult(match.game(), match.seed(), match.league(), caseName, seats, rounds);
   }
 
   PlayedMatch played() {

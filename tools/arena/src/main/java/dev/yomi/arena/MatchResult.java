@@ -8,6 +8,8 @@ import dev.yomi.game.Round;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The outcome of a match, without its moves. */
 public final class MatchResult implements Serializable {
@@ -16,15 +18,23 @@ public final class MatchResult implements Serializable {
   private final String game;
   private final long seed;
   private final int league;
+  private final @Nullable String caseName;
   private final ImmutableList<PlayerResult> players;
   private final ImmutableList<SharedRound> rounds;
 
   private record SharedRound(ImmutableList<Integer> seats, long score) implements Serializable {}
 
-  MatchResult(String game, long seed, int league, List<PlayerResult> players, List<Round> rounds) {
+  MatchResult(
+      String game,
+      long seed,
+      int league,
+      @Nullable String caseName,
+      List<PlayerResult> players,
+      List<Round> rounds) {
     this.game = game;
     this.seed = seed;
     this.league = league;
+    this.caseName = caseName;
     this.players = ImmutableList.copyOf(players);
     this.rounds =
         rounds.stream()
@@ -47,6 +57,15 @@ public final class MatchResult implements Serializable {
     return league;
   }
 
+  /**
+   * On cases, the name of the file that was played.
+   *
+   * @since 0.2.0
+   */
+  public Optional<String> caseName() {
+    return Optional.ofNullable(caseName);
+  }
+
   /** Each seat, in order. */
   public List<PlayerResult> players() {
     return players;
@@ -64,6 +83,7 @@ public final class MatchResult implements Serializable {
 
   ObjectNode toTree() {
     ObjectNode tree = Json.newDocument().put("game", game).put("seed", seed).put("league", league);
+    caseName().ifPresent(name -> tree.put("case", name));
     ArrayNode scores = tree.putArray("scores");
     ArrayNode seats = tree.putArray("players");
     for (PlayerResult player : players) {
@@ -101,6 +121,7 @@ public final class MatchResult implements Serializable {
         line.get("game").asText(),
         line.get("seed").asLong(),
         line.get("league").asInt(1, Integer.MAX_VALUE),
+        line.get("case").isPresent() ? line.get("case").asText() : null,
         players,
         line.get("rounds").isPresent() ? readRounds(line, seats.size()) : List.of());
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.arena.internal.cases.CaseRun;
 import dev.yomi.arena.internal.io.Journal;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.run.Fingerprint;
@@ -14,17 +15,25 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** An arena's results, a line for each match. It never mixes two versions of a bot or referee. */
 final class ResultFile implements AutoCloseable {
   private final Match setting;
   private final boolean lowerIsBetter;
+  private final @Nullable CaseRun cases;
   private final Fingerprint referee;
   private final Map<String, Fingerprint> bots = new LinkedHashMap<>();
   private final VersionCheck versions = new VersionCheck();
   private final Journal journal;
 
-  private ResultFile(Path file, Catalog catalog, Match setting, Consumer<MatchResult> earlier) {
+  private ResultFile(
+      Path file,
+      Catalog catalog,
+      Match setting,
+      @Nullable CaseRun cases,
+      Consumer<MatchResult> earlier) {
+    this.cases = cases;
     this.setting = setting;
     this.lowerIsBetter = GameKinds.of(catalog, setting.game()).lowerIsBetter(setting);
     this.referee = Fingerprint.ofReferee(catalog, setting);
@@ -41,8 +50,13 @@ final class ResultFile implements AutoCloseable {
    *
    * @param setting the game, the league and every bot of the run
    */
-  static ResultFile open(Path file, Catalog catalog, Match setting, Consumer<MatchResult> earlier) {
-    return new ResultFile(file, catalog, setting, earlier);
+  static ResultFile open(
+      Path file,
+      Catalog catalog,
+      Match setting,
+      @Nullable CaseRun cases,
+      Consumer<MatchResult> earlier) {
+    return new ResultFile(file, catalog, setting, cases, earlier);
   }
 
   private MatchResult checked(Json line) {
@@ -75,9 +89,36 @@ final class ResultFile implements AutoCloseable {
       }
     }
     if (!versions.isSame("the referee", referee, line.get("referee").asText(), line)) {
-      throw refusal(line, "the referee of " + setting.game() + " has changed since");
+      throw refusal(line, theReferee() + " of " + setting.game() + " has changed since");
+    }
+    if (cases != null) {
+      checkCase(line, result.seed(), cases);
     }
     return result;
+  }
+
+  private String theReferee() {
+    return cases == null || setting.judging().referee().isPresent()
+        ? "the referee"
+        : "the scorer or tester";
+  }
+
+  private void checkCase(Json line, long seed, CaseRun now) {
+    String name = line.get("case").asText();
+    if (!name.equals(now.nameAt(seed))) {
+      throw refusal(
+          line, "seed " + seed + " was the case " + name + ", but is now " + now.nameAt(seed));
+    }
+    if (!line.get("caseFingerprint").asText().equals(now.fingerprintAt(seed))) {
+      throw refusal(line, "the case " + name + " has changed since");
+    }
+    int limit = line.get("timeLimitMs").asInt(0, Integer.MAX_VALUE);
+    if (limit != setting.judging().timeLimitMillis().orElse(0)) {
+      throw refusal(
+          line,
+          "this was played with "
+              + (limit == 0 ? "no time limit" : "a time limit of " + limit + " ms"));
+    }
   }
 
   private static ArenaException refusal(Json line, String cause) {
@@ -85,8 +126,12 @@ final class ResultFile implements AutoCloseable {
   }
 
   void append(MatchResult result) {
-    ObjectNode line = result.toTree().put("referee", current("the referee", referee));
+    ObjectNode line = result.toTree().put("referee", current(theReferee(), referee));
     line.put("lowerIsBetter", lowerIsBetter);
+    if (cases != null) {
+      line.put("caseFingerprint", cases.fingerprintAt(result.seed()));
+      line.put("timeLimitMs", setting.judging().timeLimitMillis().orElse(0));
+    }
     for (JsonNode player : line.path("players")) {
       String label = player.path("bot").asText();
       ((ObjectNode) player)

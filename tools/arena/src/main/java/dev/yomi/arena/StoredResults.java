@@ -26,6 +26,7 @@ final class StoredResults {
   private final BotVersions bots = new BotVersions();
   private final Map<Integer, TurnTimes> times = new HashMap<>();
   private final Map<Long, List<List<Finish>>> seeds = new TreeMap<>();
+  private final Map<String, Long> caseNumbers = new HashMap<>();
   private @Nullable Contest contest;
 
   /** What results must share to be ranked together. */
@@ -93,7 +94,13 @@ final class StoredResults {
       times.computeIfAbsent(version, key -> new TurnTimes()).addAll(player.times());
       seats.add(new Finish(version, player.score(), player.failure().orElse(null)));
     }
-    seeds.computeIfAbsent(result.seed(), key -> new ArrayList<>()).add(List.copyOf(seats));
+    // A case's seed changes when files are added before it, and it has many if it is played again.
+    long seed =
+        result
+            .caseName()
+            .map(name -> caseNumbers.computeIfAbsent(name, key -> (long) caseNumbers.size()))
+            .orElse(result.seed());
+    seeds.computeIfAbsent(seed, key -> new ArrayList<>()).add(List.copyOf(seats));
   }
 
   private boolean isLowerBetter(Json line, MatchResult result) {

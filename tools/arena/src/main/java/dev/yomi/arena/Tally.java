@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.yomi.arena.Scoreboard.Finish;
+import dev.yomi.arena.internal.cases.CaseRun;
 import dev.yomi.arena.internal.run.Schedule;
 import dev.yomi.arena.internal.stats.SeedMean;
 import dev.yomi.arena.internal.stats.SequentialTest;
@@ -36,6 +37,7 @@ final class Tally {
   private final Map<Long, List<OptionalLong>> seedScores = new TreeMap<>();
   private final TreeSet<Ranked> losses = new TreeSet<>(Ranked.WORST_FIRST);
   private final TreeSet<Ranked> failures = new TreeSet<>(Ranked.WORST_FIRST);
+  private final @Nullable CaseTally cases;
   private int games;
 
   /** A bot in one seat of one match. */
@@ -58,17 +60,25 @@ final class Tally {
         Comparator.comparingDouble(Ranked::lead).thenComparingInt(ranked -> ranked.entry.index());
   }
 
-  Tally(Schedule schedule, boolean lowerIsBetter, @Nullable SequentialTest test) {
+  Tally(
+      Schedule schedule,
+      boolean lowerIsBetter,
+      @Nullable SequentialTest test,
+      @Nullable CaseRun cases) {
     this.schedule = schedule;
     this.labels = schedule.labels();
     this.sign = lowerIsBetter ? -1 : 1;
     this.test = test;
+    this.cases = cases == null ? null : new CaseTally(cases, schedule, lowerIsBetter);
     Match setting = schedule.setting();
     this.board = new Scoreboard(setting.game(), setting.league(), labels, lowerIsBetter);
   }
 
   void add(int index, MatchResult result) {
     games++;
+    if (cases != null) {
+      cases.add(index, result);
+    }
     int seed = index / schedule.matchesPerSeed();
     Map<Integer, MatchResult> matches = openSeeds.computeIfAbsent(seed, key -> new TreeMap<>());
     matches.put(index, result);
@@ -155,9 +165,10 @@ final class Tally {
         board.ladder(),
         ImmutableMap.copyOf(Maps.transformValues(pairings, mean -> mean.samples().mean())),
         ImmutableMap.copyOf(seedScores),
-        setbacks(losses),
+        cases == null ? setbacks(losses) : cases.worstLosses(),
         setbacks(failures),
-        Optional.ofNullable(test).map(SequentialTest::state).map(Sprt::new));
+        Optional.ofNullable(test).map(SequentialTest::state).map(Sprt::new),
+        Optional.ofNullable(cases).map(CaseTally::report));
   }
 
   private List<Setback> setbacks(Set<Ranked> worst) {

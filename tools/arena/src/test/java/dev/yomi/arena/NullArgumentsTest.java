@@ -12,6 +12,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -41,6 +42,7 @@ class NullArgumentsTest {
             bot,
             match,
             match.judging(),
+            new CaseReport(List.of("duel"), List.of(), Map.of(), false),
             player,
             runner,
             recording,

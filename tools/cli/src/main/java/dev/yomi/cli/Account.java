@@ -5,6 +5,7 @@ import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayerResult;
 import dev.yomi.arena.TurnTimes;
+import dev.yomi.arena.internal.cases.CaseFolder;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.run.GameKinds;
 import dev.yomi.game.Event;
@@ -40,6 +41,9 @@ final class Account {
   void open() {
     String league = GameKinds.usesLeague(match.game()) ? ", league " + match.league() : "";
     String setting = match.game() + league + ", seed " + match.seed();
+    if (CaseFolder.isNamedBy(match.game())) {
+      setting += Text.oneLine(" (" + CaseFolder.of(match.game()).caseAt(match.seed()).name() + ")");
+    }
     out.println(setting + ": " + String.join(", ", names));
   }
 

@@ -7,6 +7,7 @@ import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Estimate;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.Sprt;
+import dev.yomi.arena.internal.cases.CaseGroups;
 import dev.yomi.arena.internal.io.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,15 +45,16 @@ final class ArenaCommand implements Callable<Integer> {
   @Option(
       names = "--games",
       paramLabel = "N",
-      description = "Matches in all (default: about 100; with --sprt, no limit).")
+      description =
+          "Matches in all (default: about 100; with --sprt, no limit; on cases, each once).")
   @Nullable Integer games;
 
   @Option(
       names = "--seed",
       paramLabel = "N",
       converter = SeedConverter.class,
-      description = "The first seed; the rest count up (default: 1).")
-  long seed = 1;
+      description = "The first seed; the rest count up (default: 1; on cases, 0).")
+  @Nullable Long seed;
 
   @Option(
       names = "--sprt",
@@ -72,12 +74,22 @@ final class ArenaCommand implements Callable<Integer> {
   @Option(names = "--html", paramLabel = "FILE", description = LadderPage.OPTION)
   @Nullable Path html;
 
+  @Option(
+      names = "--group-by",
+      split = ",",
+      paramLabel = "N",
+      description = "Splits the report by these numbers of each case's first line, from 1.")
+  List<Integer> groupBy = new ArrayList<>();
+
   @Option(names = "--json", description = "Prints the report as one line of JSON.")
   boolean json;
 
   @Override
   public Integer call() {
-    Arena arena = arena();
+    List<BotSpec> named = bots.stream().map(BotSpec::parse).toList();
+    Match setting = game.match(yomi.catalog(), seed != null ? seed : game.isCases() ? 0 : 1, named);
+    Arena arena = arena(setting);
+    List<CaseGroups.Group> groups = CaseGroups.of(game.name, groupBy);
     if (html != null) {
       LadderPage.checkTarget(html, Optional.ofNullable(out).stream().toList());
     }
@@ -88,22 +100,22 @@ final class ArenaCommand implements Callable<Integer> {
               yomi.runner(run.threads),
               now -> progress.update(now.games(), expectedGames(now), estimate(now)));
     }
-    Match setting = game.match(seed, List.of());
     PlayLine playLine = new PlayLine(yomi.classpath);
     yomi.out()
         .println(
             json
-                ? ReportJson.of(setting, report, playLine)
-                : ReportText.of(setting, report, playLine));
+                ? ReportJson.of(setting, report, groups, playLine)
+                : game.isCases()
+                    ? CaseText.of(setting, report, groups, playLine)
+                    : ReportText.of(setting, report, playLine));
     if (html != null) {
       LadderPage.write(report.ladder(), html);
     }
     return report.wasInterrupted() ? Yomi.INTERRUPTED : 0;
   }
 
-  private Arena arena() {
-    Arena.Builder builder =
-        game.arena(yomi.catalog(), bots.stream().map(BotSpec::parse).toList()).firstSeed(seed);
+  private Arena arena(Match setting) {
+    Arena.Builder builder = game.arena(yomi.catalog(), setting.bots()).firstSeed(setting.seed());
     Optional.ofNullable(games).ifPresent(builder::games);
     Optional.ofNullable(out).ifPresent(builder::resultFile);
     if (gauntlet) {
@@ -140,6 +152,10 @@ final class ArenaCommand implements Callable<Integer> {
     }
     if (report.comparisons().isEmpty()) {
       return "score " + ReportText.withError(report.standings().get(0).score());
+    }
+    if (report.cases().isPresent()) {
+      String first = report.standings().get(0).bot();
+      return "relative " + CaseText.percent(report.cases().get().relativeScore(first));
     }
     Estimate elo = report.standings().get(0).winRate().toElo();
     String margin = Text.decimal((elo.high() - elo.low()) / 2, 0);

@@ -4,6 +4,7 @@ import dev.yomi.arena.Arena;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.Match;
+import dev.yomi.arena.internal.cases.CaseFolder;
 import dev.yomi.arena.tuning.Tuner;
 import java.util.List;
 import java.util.Optional;
@@ -14,13 +15,13 @@ import picocli.CommandLine.Parameters;
 
 /**
  * The GAME of {@code play}, {@code arena} and {@code tune}, and the options that say how it is
- * played. An option for all three is declared here, and handed on by the three methods below.
+ * played. An option for all three is declared here, and handed on by the last three methods.
  */
 final class GameOptions {
   @Parameters(
       index = "0",
       paramLabel = "GAME",
-      description = "The game, or exec:COMMAND or sdk:CLASSPATH for an outside referee.")
+      description = "The game, exec:COMMAND or sdk:CLASSPATH for an outside referee, or cases:DIR.")
   String name = "";
 
   @Option(
@@ -33,19 +34,29 @@ final class GameOptions {
   @Mixin MatchOptions rules = new MatchOptions();
   @Mixin JudgingOptions judging = new JudgingOptions();
 
-  Match match(long seed, List<BotSpec> bots) {
-    return rules.match(name, seed, bots).withJudging(judging.judging());
+  boolean isCases() {
+    return CaseFolder.isNamedBy(name);
+  }
+
+  Match match(Catalog catalog, long seed, List<BotSpec> bots) {
+    return rules.match(name, seed, bots).withJudging(judging.judging(catalog, name, bots));
   }
 
   Arena.Builder arena(Catalog catalog, List<BotSpec> bots) {
     Arena.Builder builder = Arena.builder(catalog, name, bots);
     Optional.ofNullable(seats).ifPresent(builder::seats);
-    return builder.league(rules.league).graceMillis(rules.graceMillis).judging(judging.judging());
+    return builder
+        .league(rules.league)
+        .graceMillis(rules.graceMillis)
+        .judging(judging.judging(catalog, name, bots));
   }
 
   Tuner.Builder tuner(Catalog catalog, BotSpec bot) {
     Tuner.Builder builder = Tuner.builder(catalog, name, bot);
     Optional.ofNullable(seats).ifPresent(builder::seats);
-    return builder.league(rules.league).graceMillis(rules.graceMillis).judging(judging.judging());
+    return builder
+        .league(rules.league)
+        .graceMillis(rules.graceMillis)
+        .judging(judging.judging(catalog, name, List.of(bot)));
   }
 }

@@ -7,6 +7,7 @@ import dev.yomi.arena.MatchPlayer;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayedMatch;
 import dev.yomi.arena.Recording;
+import dev.yomi.arena.internal.cases.CaseRun;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.run.GameKind;
@@ -45,7 +46,7 @@ final class PlayCommand implements Callable<Integer> {
       names = "--seed",
       paramLabel = "N",
       converter = SeedConverter.class,
-      description = "The seed, also as seed=N (default: a random one).")
+      description = "The seed, also as seed=N (default: a random one; on cases, 0).")
   @Nullable Long seed;
 
   @Option(names = "--record", paramLabel = "FILE", description = "Writes the recording.")
@@ -60,16 +61,20 @@ final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     GameKind kind = GameKinds.of(yomi.catalog(), game.name);
-    Match match = game.match(SeedConverter.orFresh(seed), seating(kind));
+    long chosen = seed == null && game.isCases() ? 0 : SeedConverter.orFresh(seed);
+    Match match = game.match(yomi.catalog(), chosen, seating(kind));
     MatchPlayer player = MatchPlayer.of(yomi.catalog());
     player.check(match);
     checkFiles(kind);
+    CaseRun cases = CaseRun.of(match, kind.lowerIsBetter(match), null);
     Account account = new Account(match, yomi.out());
     if (!json) {
       account.open();
     }
     MatchResult result;
-    if (!kind.canRecord()) {
+    if (cases != null) {
+      result = cases.playOne(player, match);
+    } else if (!kind.canRecord()) {
       result = player.play(match);
     } else {
       PlayedMatch played = player.record(match, json ? event -> {} : account::tell);
@@ -88,7 +93,9 @@ final class PlayCommand implements Callable<Integer> {
     List<Path> files = Stream.of(recordFile, htmlFile).filter(Objects::nonNull).toList();
     if (!kind.canRecord() && !files.isEmpty()) {
       throw new ArenaException(
-          "a match under an outside referee cannot be recorded, except through sdk:");
+          game.isCases()
+              ? "a case cannot be recorded; --keep DIR keeps the output"
+              : "a match under an outside referee cannot be recorded, except through sdk:");
     }
     files.forEach(UserFiles::checkWritable);
     if (files.stream().map(file -> file.toAbsolutePath().normalize()).distinct().count()

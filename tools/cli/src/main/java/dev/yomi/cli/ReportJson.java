@@ -14,6 +14,7 @@ import dev.yomi.arena.Setback;
 import dev.yomi.arena.Sprt;
 import dev.yomi.arena.Standing;
 import dev.yomi.arena.TurnTimes;
+import dev.yomi.arena.internal.cases.CaseGroups;
 import dev.yomi.arena.internal.io.Json;
 import java.util.List;
 import java.util.OptionalLong;
@@ -26,7 +27,8 @@ final class ReportJson {
 
   private ReportJson() {}
 
-  static String of(Match setting, ArenaReport report, PlayLine playLine) {
+  static String of(
+      Match setting, ArenaReport report, List<CaseGroups.Group> groups, PlayLine playLine) {
     ObjectNode root =
         Json.newDocument().put("game", setting.game()).put("league", setting.league());
     root.put("firstSeed", setting.seed()).put("games", report.games()).put("seeds", report.seeds());
@@ -42,6 +44,7 @@ final class ReportJson {
     put(root.putArray("failures"), report.failures(), playLine);
     boolean hasElo = !report.ladder().groups().isEmpty();
     report.sprt().ifPresent(test -> put(root.putObject("sprt"), test, hasElo));
+    report.cases().ifPresent(cases -> CaseJson.addTo(root, cases, groups));
     return Json.write(root);
   }
 
@@ -104,7 +107,7 @@ final class ReportJson {
     node.put("losses", outcomes.losses()).put("failures", outcomes.failures());
   }
 
-  private static void put(ObjectNode node, Estimate estimate) {
+  static void put(ObjectNode node, Estimate estimate) {
     node.put("mean", figure(estimate.mean()))
         .put("standardError", figure(estimate.standardError()));
     node.put("low", figure(estimate.low())).put("high", figure(estimate.high()));
@@ -114,6 +117,7 @@ final class ReportJson {
     for (Setback setback : setbacks) {
       PlayerResult player = setback.result().players().get(setback.seat());
       ObjectNode node = array.addObject().put("seed", setback.match().seed());
+      setback.result().caseName().ifPresent(name -> node.put("case", name));
       node.put("bot", player.bot()).put("seat", setback.seat());
       setback.result().players().stream()
           .map(PlayerResult::score)

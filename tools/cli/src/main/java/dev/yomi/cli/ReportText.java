@@ -50,7 +50,7 @@ final class ReportText {
       String worst = report.comparisons().isEmpty() ? "Worst scores of " : "Worst losses of ";
       text.setbacks(worst + first + ":", report.worstLosses());
       text.setbacks("First failures:", report.failures());
-      report.sprt().ifPresent(test -> text.sprt(first, test));
+      report.sprt().ifPresent(test -> text.sections.add(sprt(report, test)));
     }
     return String.join("\n\n", text.sections);
   }
@@ -166,7 +166,8 @@ final class ReportText {
     sections.add(text.toString());
   }
 
-  private void sprt(String bot, Sprt test) {
+  static String sprt(ArenaReport report, Sprt test) {
+    String bot = Text.oneLine(report.standings().get(0).bot());
     String verdict = "undecided";
     if (report.comparisons().get(0).elo().samples() == 0) {
       verdict = "no verdict, since every game failed";
@@ -186,7 +187,7 @@ final class ReportText {
     }
     String ratio =
         "LLR " + Text.decimal(test.llr(), 2) + ", bounds +/- " + Text.decimal(test.bound(), 2);
-    sections.add("SPRT after " + test.samples() + " seeds (" + ratio + "): " + verdict);
+    return "SPRT after " + test.samples() + " seeds (" + ratio + "): " + verdict;
   }
 
   /** A mean and its standard error, as far as they are known. */

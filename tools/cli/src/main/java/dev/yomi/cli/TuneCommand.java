@@ -5,6 +5,7 @@ import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.tuning.Objective;
 import dev.yomi.arena.tuning.Tuner;
 import dev.yomi.arena.tuning.TuningReport;
+import dev.yomi.bot.Parameter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,8 @@ final class TuneCommand implements Callable<Integer> {
   @CommandLine.Parameters(
       index = "1",
       paramLabel = "BOT",
-      description = "A built-in bot. The parameters that it names are held fixed.")
+      description =
+          "A built-in bot, whose named parameters are held fixed, or a program with --param.")
   String bot = "";
 
   @Option(
@@ -52,9 +54,17 @@ final class TuneCommand implements Callable<Integer> {
   List<String> only = new ArrayList<>();
 
   @Option(
+      names = "--param",
+      paramLabel = "NAME=START:LOW:HIGH",
+      converter = ParameterConverter.class,
+      description = "Varies {NAME} in a program's command; whole if START is. May be repeated.")
+  List<Parameter<?>> parameters = new ArrayList<>();
+
+  @Option(
       names = "--objective",
-      paramLabel = "wins|score",
-      description = "What to improve (default: score if cooperative or for one seat, else wins).")
+      paramLabel = "wins|score|relative",
+      description =
+          "What to improve (default: relative on cases, score if cooperative or for one seat, else wins).")
   @Nullable String objective;
 
   @Option(
@@ -67,7 +77,7 @@ final class TuneCommand implements Callable<Integer> {
       names = "--seed",
       paramLabel = "N",
       converter = SeedConverter.class,
-      description = "Where the seeds start (default: 1000001, clear of the arena's).")
+      description = "Where the seeds start (default: 1000001, clear of the arena's; on cases, 0).")
   @Nullable Long seed;
 
   @Option(
@@ -91,7 +101,7 @@ final class TuneCommand implements Callable<Integer> {
               yomi.runner(run.threads),
               now -> progress.update(now.games(), now.plannedGames(), TuningText.trend(now)));
     }
-    yomi.out().println(json ? report.toJson() : TuningText.of(report, out));
+    yomi.out().println(json ? report.toJson() : TuningText.of(report, out, game.isCases()));
     return report.check().isPresent() ? 0 : Yomi.INTERRUPTED;
   }
 
@@ -99,6 +109,7 @@ final class TuneCommand implements Callable<Integer> {
     Tuner.Builder builder =
         game.tuner(yomi.catalog(), BotSpec.parse(bot))
             .against(against.stream().map(BotSpec::parse).toList())
+            .parameters(parameters)
             .startingFrom(BotSpec.parse("start:" + start).parameters())
             .only(only.stream().map(String::strip).toList());
     Optional.ofNullable(objective).map(TuneCommand::objectiveNamed).ifPresent(builder::objective);
@@ -112,7 +123,8 @@ final class TuneCommand implements Callable<Integer> {
     try {
       return Objective.valueOf(name.toUpperCase(Locale.ROOT));
     } catch (IllegalArgumentException e) {
-      throw new ArenaException("--objective takes wins or score, not \"" + name + "\"", e);
+      throw new ArenaException(
+          "--objective takes wins, score or relative, not \"" + name + "\"", e);
     }
   }
 }

@@ -20,7 +20,7 @@ final class TuningText {
     return Double.isNaN(report.recentMean()) ? "" : "lately " + level(report, report.recentMean());
   }
 
-  static String of(TuningReport report, @Nullable Path out) {
+  static String of(TuningReport report, @Nullable Path out, boolean onCases) {
     Table values = new Table(List.of("parameter", "start", "tuned"));
     report
         .startingParameters()
@@ -28,9 +28,12 @@ final class TuningText {
             (name, start) ->
                 values.add(List.of(name, start, report.parameters().getOrDefault(name, start))));
     String outcome =
-        report.check().map(check -> checked(report, check)).orElseGet(() -> stopped(report, out));
+        report
+            .check()
+            .map(check -> checked(report, check, onCases))
+            .orElseGet(() -> stopped(report, out));
     String bot =
-        out != null && report.check().isPresent() && canBeNamed(out)
+        out != null && report.check().isPresent() && canBeNamed(out) && !report.bot().isExternal()
             ? report.bot().name() + ":@" + asEntry(out)
             : report.bot().toString();
     return values
@@ -61,20 +64,26 @@ final class TuningText {
         + (out == null ? "" : " The same command carries on.");
   }
 
-  private static String checked(TuningReport report, FinalCheck check) {
+  private static String checked(TuningReport report, FinalCheck check, boolean onCases) {
     Estimate gain = check.gain();
     List<String> lines = new ArrayList<>();
     if (gain.samples() >= 2) {
-      boolean wins = report.objective() == Objective.WINS;
+      boolean share = report.objective() != Objective.SCORE;
+      String figure =
+          switch (report.objective()) {
+            case WINS -> "Win rate";
+            case SCORE -> "Mean score";
+            case RELATIVE -> "Relative score";
+          };
       lines.add(
-          (wins ? "Win rate" : "Mean score")
-              + (" on " + gain.samples() + " fresh seeds: ")
+          figure
+              + (" on " + gain.samples() + (onCases ? " cases: " : " fresh seeds: "))
               + (level(report, check.start().mean()) + " at the start, ")
               + (level(report, check.tuned().mean()) + " tuned"));
-      double scale = wins ? 100 : 1;
-      int decimals = wins ? 1 : decimals(check.start().mean());
+      double scale = share ? 100 : 1;
+      int decimals = decimals(report, check.start().mean());
       lines.add(
-          ("Gain: " + ReportText.signed(scale * gain.mean(), decimals) + (wins ? " points" : ""))
+          ("Gain: " + ReportText.signed(scale * gain.mean(), decimals) + (share ? " points" : ""))
               + (" (95%: " + ReportText.signed(scale * gain.low(), decimals))
               + (" to " + ReportText.signed(scale * gain.high(), decimals) + ")"));
     }
@@ -97,12 +106,16 @@ final class TuningText {
   }
 
   private static String level(TuningReport report, double mean) {
-    return report.objective() == Objective.WINS
-        ? Text.decimal(100 * mean, 1) + "%"
-        : Text.decimal(mean, decimals(mean));
+    return report.objective() == Objective.SCORE
+        ? Text.decimal(mean, decimals(report, mean))
+        : Text.decimal(100 * mean, decimals(report, mean)) + "%";
   }
 
-  private static int decimals(double score) {
-    return Math.abs(score) < 100 ? 2 : 1;
+  private static int decimals(TuningReport report, double mean) {
+    return switch (report.objective()) {
+      case WINS -> 1;
+      case SCORE -> Math.abs(mean) < 100 ? 2 : 1;
+      case RELATIVE -> CaseText.DECIMALS;
+    };
   }
 }

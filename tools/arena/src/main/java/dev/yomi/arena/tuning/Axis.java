@@ -17,6 +17,7 @@ final class Axis {
   // A range beyond these says "anything", and nothing about the size of a sensible step.
   private static final double WIDEST_TELLING_RANGE = 1e6;
   private static final double LONGEST_UNIT = 5;
+  private static final double LOGARITHMIC_RATIO = 1000;
   private static final double RESOLUTION = 1e-3;
 
   private final Parameter<?> parameter;
@@ -24,17 +25,38 @@ final class Axis {
   private final double unit;
 
   Axis(Parameter<?> parameter) {
+    this(parameter, linearSizeOf(parameter));
+  }
+
+  private Axis(Parameter<?> parameter, double linearSize) {
     this.parameter = parameter;
+    this.linearSize = linearSize;
+    unit = Math.min(LONGEST_UNIT, warp(parameter.max()) - warp(parameter.min()));
+  }
+
+  /**
+   * The axis of a program's parameter. Its range was chosen for this search and its start may be a
+   * mere guess, so the scale is linear unless the range spans orders of magnitude.
+   */
+  static Axis forProgram(Parameter<?> parameter) {
+    double largest = Math.max(Math.abs(parameter.min()), Math.abs(parameter.max()));
+    double smallest =
+        parameter.min() > 0 ? parameter.min() : Math.abs(numberOf(parameter.defaultValue()));
+    return smallest > 0 && largest >= LOGARITHMIC_RATIO * smallest
+        ? new Axis(parameter)
+        : new Axis(parameter, LOGARITHMIC_RATIO * largest);
+  }
+
+  private static double linearSizeOf(Parameter<?> parameter) {
     double range = parameter.max() - parameter.min();
     double usual = Math.abs(numberOf(parameter.defaultValue()));
-    if (isSwitch()) {
-      linearSize = WIDEST_TELLING_RANGE;
-    } else if (usual > 0) {
-      linearSize = LINEAR_SHARE_OF_DEFAULT * usual;
-    } else {
-      linearSize = range <= WIDEST_TELLING_RANGE ? LINEAR_SHARE_OF_RANGE * range : 1;
+    if (parameter.type() == Boolean.class) {
+      return WIDEST_TELLING_RANGE;
     }
-    unit = Math.min(LONGEST_UNIT, warp(parameter.max()) - warp(parameter.min()));
+    if (usual > 0) {
+      return LINEAR_SHARE_OF_DEFAULT * usual;
+    }
+    return range <= WIDEST_TELLING_RANGE ? LINEAR_SHARE_OF_RANGE * range : 1;
   }
 
   /** A parameter's value as a number; a switch is 0 or 1. */
@@ -44,6 +66,11 @@ final class Axis {
 
   Parameter<?> parameter() {
     return parameter;
+  }
+
+  /** The coordinate of a value as the command line writes it. */
+  double coordinateOfText(String value) {
+    return coordinateOf(isSwitch() ? numberOf(Boolean.valueOf(value)) : Double.parseDouble(value));
   }
 
   double coordinateOf(double value) {

@@ -3,11 +3,14 @@ package dev.yomi.arena.tuning;
 import com.google.common.collect.Lists;
 import dev.yomi.arena.Estimate;
 import dev.yomi.arena.internal.stats.Samples;
+import java.util.Collection;
 import java.util.List;
 
 /**
  * The tuned values beside the starting ones, on seeds that the tuning never saw. Both played the
- * same seats against the same bots. Figures are win rates from 0 to 1 or scores, by the objective.
+ * same seats against the same bots. Figures are win rates or relative scores from 0 to 1, or
+ * scores, by the objective. On cases, the seeds are the cases that it tuned on, and each is one
+ * sample.
  */
 public final class FinalCheck {
   // With fewer, a few lucky seeds that agree give an interval of no width.
@@ -20,8 +23,11 @@ public final class FinalCheck {
   private final int tunedFailures;
   private final boolean failuresAreUnscored;
 
-  /** Takes the check's outcomes in order: tuned, then start, for each seat of each seed. */
-  FinalCheck(Setup setup, List<Outcome> outcomes) {
+  /** One match, and what it was worth by the objective. */
+  record Game(double value, boolean failed) {}
+
+  /** Takes the games of each seed or case: tuned, then start, for each seat or repetition. */
+  FinalCheck(Setup setup, Collection<List<Game>> seeds) {
     Objective objective = setup.objective();
     failuresAreUnscored = objective == Objective.SCORE;
     int sign = objective == Objective.SCORE && setup.lowerIsBetter() ? -1 : 1;
@@ -29,16 +35,16 @@ public final class FinalCheck {
     Samples tuneds = new Samples();
     Samples gains = new Samples();
     int[] failures = new int[2];
-    for (List<Outcome> seed : Lists.partition(outcomes, 2 * setup.seats())) {
+    for (List<Game> seed : seeds) {
       double after = 0;
       double before = 0;
       int count = 0;
-      for (List<Outcome> two : Lists.partition(seed, 2)) {
+      for (List<Game> two : Lists.partition(seed, 2)) {
         failures[0] += two.get(0).failed() ? 1 : 0;
         failures[1] += two.get(1).failed() ? 1 : 0;
-        if (!failuresAreUnscored || two.stream().noneMatch(Outcome::failed)) {
-          after += two.get(0).value(objective);
-          before += two.get(1).value(objective);
+        if (!failuresAreUnscored || two.stream().noneMatch(Game::failed)) {
+          after += two.get(0).value();
+          before += two.get(1).value();
           count++;
         }
       }
@@ -46,9 +52,9 @@ public final class FinalCheck {
       starts.add(before, count);
       gains.add(sign * (after - before), count);
     }
-    start = objective == Objective.WINS ? starts.rate() : starts.mean();
-    tuned = objective == Objective.WINS ? tuneds.rate() : tuneds.mean();
-    gain = objective == Objective.WINS ? gains.rateDifference() : gains.mean();
+    start = objective == Objective.SCORE ? starts.mean() : starts.rate();
+    tuned = objective == Objective.SCORE ? tuneds.mean() : tuneds.rate();
+    gain = objective == Objective.SCORE ? gains.mean() : gains.rateDifference();
     tunedFailures = failures[0];
     startFailures = failures[1];
   }

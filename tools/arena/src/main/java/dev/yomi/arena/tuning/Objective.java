@@ -5,5 +5,11 @@ public enum Objective {
   /** The share of opponents beaten, with a draw as half. */
   WINS,
   /** The bot's own mean score: upwards, or downwards in a game where lower is better. */
-  SCORE
+  SCORE,
+  /**
+   * On cases, the mean {@linkplain dev.yomi.arena.CaseReport relative score}.
+   *
+   * @since 0.2.0
+   */
+  RELATIVE
 }

@@ -3,6 +3,7 @@ package dev.yomi.arena.tuning;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayerResult;
+import dev.yomi.arena.internal.cases.BestScores;
 import dev.yomi.arena.internal.io.Json;
 
 /**
@@ -47,6 +48,18 @@ record Outcome(double wins, long score, double lead, boolean failed) {
         .put("score", score)
         .put("lead", lead)
         .put("failed", failed ? 1 : 0);
+  }
+
+  /** Its score against a best that is no worse; 0 if it failed. */
+  double relativeTo(long best, boolean lowerIsBetter) {
+    return failed ? 0 : BestScores.relative(score, best, lowerIsBetter);
+  }
+
+  /** Its relative score less that of its twin on the same case, with the better of them as best. */
+  double relativeLead(Outcome twin, boolean lowerIsBetter) {
+    boolean isBest = !failed && (twin.failed || (score < twin.score) == lowerIsBetter);
+    long best = isBest ? score : twin.score;
+    return relativeTo(best, lowerIsBetter) - twin.relativeTo(best, lowerIsBetter);
   }
 
   double value(Objective objective) {

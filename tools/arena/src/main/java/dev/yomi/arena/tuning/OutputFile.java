@@ -48,7 +48,7 @@ final class OutputFile {
 
   static ObjectNode treeOf(Setup setup, TuningReport report) {
     ObjectNode tree = Json.newDocument();
-    tree.put("game", setup.setting().game()).put("bot", setup.start().name());
+    tree.put("game", setup.setting().game()).put("bot", setup.bot().name());
     ObjectNode values = tree.putObject("parameters");
     for (var entry : report.parameters().entrySet()) {
       String value = entry.getValue();

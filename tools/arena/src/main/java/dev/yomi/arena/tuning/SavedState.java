@@ -6,6 +6,7 @@ import com.google.common.base.Splitter;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.Match;
+import dev.yomi.arena.internal.cases.CaseRun;
 import dev.yomi.arena.internal.io.Journal;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.io.UserFiles;
@@ -22,6 +23,7 @@ import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The state of an unfinished run: a line with its settings, and a line for each finished match. The
@@ -47,9 +49,18 @@ final class SavedState implements AutoCloseable {
   private record Player(String who, Fingerprint fingerprint) {}
 
   /** Opens the state beside an output file, and adds the matches that it holds to a map. */
-  SavedState(Path output, Catalog catalog, Setup setup, Map<Integer, Outcome> played) {
+  SavedState(
+      Path output,
+      Catalog catalog,
+      Setup setup,
+      @Nullable CaseRun cases,
+      Map<Integer, Outcome> played) {
     file = Path.of(output + ".state");
     settings = settingsOf(setup);
+    if (cases != null) {
+      settings.put("set of cases", cases.fingerprint());
+      settings.put("time limit", "" + setup.setting().judging().timeLimitMillis().orElse(0));
+    }
     retired =
         setup.start().isExternal()
             ? Set.of()
@@ -83,10 +94,19 @@ final class SavedState implements AutoCloseable {
     settings.put(
         "objective",
         setup.objective().name() + (setting.judging().lowerIsBetter() ? ", minimized" : ""));
-    settings.put(VALUES, setup.values().toString());
+    settings.put(VALUES, setup.bot().values().toString());
     settings.put(
-        AXES, setup.axes().stream().map(axis -> axis.parameter().name()).toList().toString());
+        AXES, setup.bot().axes().stream().map(axis -> axis.parameter().name()).toList().toString());
     settings.put("number of other bots", Integer.toString(setting.bots().size()));
+    if (setup.start().isExternal()) {
+      settings.put(
+          "range of parameters",
+          setup.bot().axes().stream()
+              .map(Axis::parameter)
+              .map(each -> each.range() + " near " + each.defaultValue())
+              .toList()
+              .toString());
+    }
     return settings;
   }
 
@@ -96,7 +116,7 @@ final class SavedState implements AutoCloseable {
     Function<BotSpec, Player> playerOf =
         bot -> new Player("the bot " + bot.name(), Fingerprint.of(catalog, setting.game(), bot));
     Map<String, Player> players = new LinkedHashMap<>();
-    players.put("version of " + setup.start().name(), playerOf.apply(setup.start()));
+    players.put("version of " + setup.bot().name(), playerOf.apply(setup.start()));
     int place = 0;
     for (BotSpec other : setting.bots()) {
       String key = "version of other bot " + ++place + " (" + other.name() + ")";

@@ -14,9 +14,6 @@ import java.util.Map;
  *
  * @param settings what makes each match
  * @param setting the game, league, grace and first seed; its bots are the opponents or partners
- * @param start the bot with its starting values
- * @param values the starting value of everything that the output stores
- * @param axes the parameters that vary
  */
 record Setup(
     RunSettings settings,
@@ -24,11 +21,23 @@ record Setup(
     int seats,
     boolean lowerIsBetter,
     Objective objective,
-    BotSpec start,
-    Map<String, String> values,
-    List<Axis> axes,
+    TunedBot bot,
     int pairs,
     int checkSeeds) {
+
+  /** The bot with its starting values. */
+  BotSpec start() {
+    return bot.with(Map.of());
+  }
+
+  /** The seed of a match. */
+  long seed(int match) {
+    return setting.seed() + seedsIn(match);
+  }
+
+  private int seedsIn(int match) {
+    return match < tuningGames() ? match / 2 : pairs + (match - tuningGames()) / (2 * seats);
+  }
 
   int tuningGames() {
     return 2 * pairs;
@@ -45,14 +54,14 @@ record Setup(
 
   Match match(int number, Map<String, String> candidate) {
     boolean tuning = number < tuningGames();
-    int seedsIn = tuning ? number / 2 : pairs + (number - tuningGames()) / (2 * seats);
+    int seedsIn = seedsIn(number);
     // The others change only once the candidate has had every seat.
     int lineUp = tuning ? seedsIn / seats : seedsIn;
     List<BotSpec> bots = new ArrayList<>();
     while (bots.size() < seats - 1) {
       bots.add(setting.bots().get((lineUp + bots.size()) % setting.bots().size()));
     }
-    bots.add(seat(number), start.withParameters(candidate));
+    bots.add(seat(number), bot.with(candidate));
     return settings.match(seedsIn, bots);
   }
 }

@@ -3,7 +3,6 @@ package dev.yomi.arena.tuning;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
@@ -12,22 +11,22 @@ import dev.yomi.arena.Judging;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchPlayer;
 import dev.yomi.arena.MatchRunner;
+import dev.yomi.arena.internal.cases.CaseFolder;
 import dev.yomi.arena.internal.run.GameKind;
 import dev.yomi.arena.internal.run.RunSettings;
 import dev.yomi.bot.Parameter;
-import dev.yomi.bot.Parameters;
 import dev.yomi.game.Game;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches a built-in bot's parameters for the best win rate or mean score, with SPSA, and then
- * compares its result with the starting values on seeds that it never tuned on.
+ * Searches the parameters of a built-in bot or a program for the best win rate or score, with SPSA,
+ * and then compares its result with the starting values on seeds that it never tuned on. On cases
+ * it cycles through them, for the comparison too.
  *
  * <pre>{@code
  * Catalog catalog = Catalog.load();
@@ -48,7 +47,7 @@ public final class Tuner {
   /**
    * Starts to describe a run.
    *
-   * @param game a game's name, or {@code exec:} and the command of an outside referee
+   * @param game a game, as {@link Match#of} takes it
    * @param bot the parameters that it names are held fixed
    */
   public static Builder builder(Catalog catalog, String game, BotSpec bot) {
@@ -77,8 +76,6 @@ public final class Tuner {
 
   /** The settings of a run. */
   public static final class Builder {
-    private static final Set<String> BUDGETS =
-        Set.of(Parameters.MS.name(), Parameters.NODES.name());
     private static final int GAMES_PER_CHECK_GAME = 5;
     private static final int DEFAULT_GAMES = 5000;
     private static final long DEFAULT_FIRST_SEED = 1_000_001;
@@ -88,6 +85,7 @@ public final class Tuner {
     private List<BotSpec> others = List.of();
     private Map<String, String> startingValues = Map.of();
     private List<String> only = List.of();
+    private List<Parameter<?>> inCommand = List.of();
     private @Nullable Objective objective;
 
     private Builder(Catalog catalog, String game, BotSpec bot) {
@@ -113,7 +111,20 @@ public final class Tuner {
       return this;
     }
 
-    /** The default is the score in a one-seat or cooperative game, and otherwise wins. */
+    /**
+     * The parameters of a program. Each one's value replaces {@code {NAME}} in its command.
+     *
+     * @since 0.2.0
+     */
+    public Builder parameters(List<Parameter<?>> parameters) {
+      inCommand = List.copyOf(parameters);
+      return this;
+    }
+
+    /**
+     * The default is the relative score on cases, the score in any other one-seat or cooperative
+     * game, and otherwise wins.
+     */
     public Builder objective(Objective goal) {
       objective = requireNonNull(goal, "goal");
       return this;
@@ -174,13 +185,14 @@ public final class Tuner {
      * @throws ArenaException naming what is wrong
      */
     public Tuner build() {
-      List<Parameter<?>> declared = settings.catalog.factory(settings.game, bot).parameters();
-      BotSpec start = bot.withParameters(startingValues).withParameters(bot.parameters());
-      Match setting = settings.match(0, others.isEmpty() ? List.of(start) : others);
+      TunedBot tuned = tunedBot();
+      Match setting =
+          settings.match(
+              0, others.isEmpty() ? List.of(tuned.with(Map.of())) : filled(others, tuned));
       GameKind kind = settings.kind();
       int games = requireNonNullElse(settings.games, DEFAULT_GAMES);
       int seatCount = settings.seatCount();
-      checkSeats(seatCount);
+      checkObjective(seatCount);
       int checkSeeds = Math.max(2, games / GAMES_PER_CHECK_GAME / (2 * seatCount));
       int checkGames = 2 * seatCount * checkSeeds;
       if (games < checkGames + 2) {
@@ -193,9 +205,7 @@ public final class Tuner {
               seatCount,
               kind.lowerIsBetter(setting),
               objective != null ? objective : usualObjective(kind.rules(), seatCount),
-              start,
-              storedValues(start, declared),
-              axes(declared),
+              tuned,
               (games - checkGames) / 2,
               checkSeeds);
       MatchPlayer player = MatchPlayer.of(settings.catalog);
@@ -205,7 +215,28 @@ public final class Tuner {
       return new Tuner(setup);
     }
 
-    private void checkSeats(int count) {
+    private TunedBot tunedBot() {
+      if (bot.isExternal()) {
+        return TunedProgram.of(bot, inCommand, startingValues, only);
+      }
+      if (!inCommand.isEmpty()) {
+        throw new ArenaException(
+            "--param is for programs; " + bot.name() + " declares its own parameters");
+      }
+      return TunedBuiltIn.of(settings, bot, startingValues, only);
+    }
+
+    /** Other bots may name a program's parameters too, and keep their starting values. */
+    private static List<BotSpec> filled(List<BotSpec> bots, TunedBot tuned) {
+      return tuned instanceof TunedProgram program
+          ? bots.stream().map(other -> program.fill(other, Map.of())).toList()
+          : bots;
+    }
+
+    private void checkObjective(int count) {
+      if (objective == Objective.RELATIVE && !CaseFolder.isNamedBy(settings.game)) {
+        throw new ArenaException("there are relative scores only on cases");
+      }
       if (count == 1 && (!others.isEmpty() || objective == Objective.WINS)) {
         throw new ArenaException(
             settings.game + " has one seat, so there is nobody to play against");
@@ -213,63 +244,13 @@ public final class Tuner {
     }
 
     private Objective usualObjective(Optional<Game> rules, int seatCount) {
+      if (CaseFolder.isNamedBy(settings.game)) {
+        return Objective.RELATIVE;
+      }
       boolean cooperative =
           rules.isPresent()
               && !rules.get().newReferee(settings.firstSeed, settings.league).rounds().isEmpty();
       return seatCount == 1 || cooperative ? Objective.SCORE : Objective.WINS;
-    }
-
-    private Map<String, String> storedValues(BotSpec start, List<Parameter<?>> declared) {
-      Parameters values = settings.catalog.parameters(settings.game, start);
-      List<String> own = declared.stream().map(Parameter::name).toList();
-      return values.declared().stream()
-          .filter(each -> own.contains(each.name()) || start.parameters().containsKey(each.name()))
-          .filter(each -> !BUDGETS.contains(each.name()))
-          .collect(
-              ImmutableMap.toImmutableMap(Parameter::name, each -> Axis.textOf(values.get(each))));
-    }
-
-    private List<Axis> axes(List<Parameter<?>> declared) {
-      Set<String> retired =
-          settings.catalog.factory(settings.game, bot).retiredParameters().keySet();
-      // The catalog notes a retired name when a bot is given it.
-      only.stream()
-          .filter(retired::contains)
-          .forEach(
-              name ->
-                  settings.catalog.parameters(settings.game, bot.withParameters(Map.of(name, ""))));
-      List<String> wanted = only.stream().filter(name -> !retired.contains(name)).toList();
-      if (wanted.isEmpty() && !only.isEmpty()) {
-        throw new ArenaException("cannot tune " + String.join(", ", only) + ": retired");
-      }
-      for (Parameter<?> each : declared) {
-        if (each.type() == String.class && only.contains(each.name())) {
-          throw new ArenaException(
-              "cannot tune " + each.name() + ", a choice of words; compare its values in an arena");
-        }
-      }
-      List<Parameter<?>> free =
-          declared.stream()
-              .filter(each -> !bot.parameters().containsKey(each.name()) && each.min() < each.max())
-              .toList();
-      if (free.isEmpty()) {
-        throw new ArenaException(
-            declared.stream().allMatch(each -> each.type() == String.class)
-                ? bot.name()
-                    + " declares no parameters that are numbers or switches, so there is nothing to tune"
-                : "every parameter of " + bot + " is held fixed; give starting values to --start");
-      }
-      List<String> names = free.stream().map(Parameter::name).toList();
-      for (String name : wanted) {
-        if (!names.contains(name)) {
-          throw new ArenaException(
-              "cannot tune \"" + name + "\"; free parameters: " + String.join(", ", names));
-        }
-      }
-      return free.stream()
-          .filter(each -> only.isEmpty() || only.contains(each.name()))
-          .map(Axis::new)
-          .toList();
     }
   }
 }

@@ -24,7 +24,7 @@ public final class TuningReport {
     this.setup = setup;
     this.parameters =
         ImmutableMap.<String, String>builder()
-            .putAll(setup.values())
+            .putAll(setup.bot().values())
             .putAll(tuned)
             .buildKeepingLast();
     this.games = games;
@@ -44,12 +44,12 @@ public final class TuningReport {
 
   /** The same parameters' values at the start. */
   public Map<String, String> startingParameters() {
-    return setup.values();
+    return setup.bot().values();
   }
 
   /** The bot with the best values so far, ready for an arena. */
   public BotSpec bot() {
-    return setup.start().withParameters(parameters);
+    return setup.bot().with(parameters);
   }
 
   /** The matches finished, those of an earlier attempt included. */
@@ -63,8 +63,9 @@ public final class TuningReport {
   }
 
   /**
-   * The win rate or mean score of the latest candidates, or NaN before there are any. Candidates
-   * are deliberately off the best values, so this shows the trend and understates the level.
+   * The win rate or mean score (relative, if that is the objective) of the latest candidates, or
+   * NaN before there are any. Candidates are deliberately off the best values, so this shows the
+   * trend and understates the level.
    */
   public double recentMean() {
     return recent;

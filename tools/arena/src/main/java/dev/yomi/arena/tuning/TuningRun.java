@@ -6,9 +6,11 @@ import com.google.common.collect.EvictingQueue;
 import com.google.common.collect.Lists;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.MatchRunner;
-import dev.yomi.bot.Parameters;
+import dev.yomi.arena.internal.cases.CaseRun;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -26,6 +28,7 @@ final class TuningRun implements AutoCloseable {
   private final Setup setup;
   private final MatchRunner runner;
   private final Consumer<TuningReport> progress;
+  private final @Nullable CaseRun cases;
   private final Spsa spsa;
   private final Map<Integer, Outcome> played = new HashMap<>();
   private final Queue<Double> recent = EvictingQueue.create(RECENT_GAMES);
@@ -38,16 +41,25 @@ final class TuningRun implements AutoCloseable {
     Catalog catalog = setup.settings().catalog;
     Path file = setup.settings().file;
     this.setup = setup;
-    this.runner = runner;
+    this.cases = CaseRun.of(setup.setting(), setup.lowerIsBetter(), file);
+    this.runner = cases == null ? runner : cases.watching(runner);
     this.progress = progress;
-    Parameters values = catalog.parameters(setup.setting().game(), setup.start());
+    Map<String, String> values = setup.bot().values();
     double[] start =
-        setup.axes().stream()
-            .mapToDouble(axis -> axis.coordinateOf(Axis.numberOf(values.get(axis.parameter()))))
+        setup.bot().axes().stream()
+            .mapToDouble(
+                axis -> axis.coordinateOfText(requireNonNull(values.get(axis.parameter().name()))))
             .toArray();
-    spsa = new Spsa(setup.axes(), start, setup.pairs(), setup.setting().seed());
+    spsa = new Spsa(setup.bot().axes(), start, setup.pairs(), setup.setting().seed());
     output = file == null ? null : new OutputFile(file, setup);
-    state = file == null ? null : new SavedState(file, catalog, setup, played);
+    state = file == null ? null : new SavedState(file, catalog, setup, cases, played);
+    if (cases != null) {
+      for (var earlier : played.entrySet()) {
+        if (!earlier.getValue().failed()) {
+          cases.scored(setup.seed(earlier.getKey()), earlier.getValue().score());
+        }
+      }
+    }
   }
 
   TuningReport run() {
@@ -56,12 +68,7 @@ final class TuningRun implements AutoCloseable {
       for (int first = 0; !spsa.isDone(); ) {
         first += step(first);
       }
-      List<Outcome> outcomes =
-          play(
-              setup.tuningGames(),
-              setup.games() - setup.tuningGames(),
-              offset -> offset % 2 == 0 ? best : Map.of());
-      TuningReport result = save(report(new FinalCheck(setup, outcomes)));
+      TuningReport result = save(report(check()));
       if (state != null) {
         state.delete();
       }
@@ -71,6 +78,34 @@ final class TuningRun implements AutoCloseable {
       Thread.currentThread().interrupt();
       return unfinished;
     }
+  }
+
+  private FinalCheck check() throws InterruptedException {
+    int first = setup.tuningGames();
+    List<Outcome> outcomes =
+        play(first, setup.games() - first, offset -> offset % 2 == 0 ? best : Map.of());
+    // A case that is played again is no new sample.
+    Map<Object, List<FinalCheck.Game>> samples = new LinkedHashMap<>();
+    for (int offset = 0; offset < outcomes.size(); offset++) {
+      long seed = setup.seed(first + offset);
+      Outcome outcome = outcomes.get(offset);
+      samples
+          .computeIfAbsent(
+              cases == null ? (Object) seed : cases.nameAt(seed), key -> new ArrayList<>())
+          .add(new FinalCheck.Game(value(first + offset, outcome), outcome.failed()));
+    }
+    return new FinalCheck(setup, samples.values());
+  }
+
+  /** What a match was worth by the objective. */
+  private double value(int number, Outcome outcome) {
+    if (setup.objective() != Objective.RELATIVE) {
+      return outcome.value(setup.objective());
+    }
+    return outcome.failed()
+        ? 0
+        : outcome.relativeTo(
+            requireNonNull(cases).bestAt(setup.seed(number)), setup.lowerIsBetter());
   }
 
   /** Plays one batch from this match number on, and returns how many matches it had. */
@@ -85,9 +120,11 @@ final class TuningRun implements AutoCloseable {
                 offset % 2 == 0 ? pairs.get(offset / 2).plus() : pairs.get(offset / 2).minus());
     spsa.tell(differences(Lists.partition(outcomes, 2)));
     best = spsa.estimate();
-    outcomes.stream()
-        .filter(outcome -> setup.objective() == Objective.WINS || !outcome.failed())
-        .forEach(outcome -> recent.add(outcome.value(setup.objective())));
+    for (int offset = 0; offset < outcomes.size(); offset++) {
+      if (setup.objective() != Objective.SCORE || !outcomes.get(offset).failed()) {
+        recent.add(value(first + offset, outcomes.get(offset)));
+      }
+    }
     recentMean = recent.stream().mapToDouble(value -> value).average().orElse(Double.NaN);
     if (played.size() > knownBefore) {
       save(report(null));
@@ -102,7 +139,10 @@ final class TuningRun implements AutoCloseable {
     for (int i = 0; i < differences.length; i++) {
       Outcome plus = pairs.get(i).get(0);
       Outcome minus = pairs.get(i).get(1);
-      if (plus.failed() != minus.failed()) {
+      if (setup.objective() == Objective.RELATIVE) {
+        // The best of the two alone, so that the steps do not depend on a file of best scores.
+        differences[i] = plus.relativeLead(minus, setup.lowerIsBetter());
+      } else if (plus.failed() != minus.failed()) {
         differences[i] = plus.failed() ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
       } else if (setup.objective() == Objective.SCORE) {
         double higher = (double) plus.score() - (double) minus.score();

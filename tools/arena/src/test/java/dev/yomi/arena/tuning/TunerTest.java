@@ -154,7 +154,7 @@ class TunerTest {
             tuner(SAFE + ",aim=0,lift=0,force=1,spin=on"), "is held fixed",
             tuner(SAFE).games(5), "games must be at least 6",
             tuner(SAFE).objective(Objective.WINS), "has one seat",
-            tuner("exec:./bot"), "a built-in bot is needed")
+            tuner("exec:./bot"), "--param")
         .forEach(
             (tuner, cause) ->
                 assertThatThrownBy(tuner::build)

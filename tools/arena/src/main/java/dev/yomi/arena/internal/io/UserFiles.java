@@ -23,16 +23,20 @@ import org.apache.commons.io.function.IOConsumer;
 
 /** Reads and writes whole files that a user named, with errors that a user can act on. */
 public final class UserFiles {
-  private static final int MAX_SMALL_FILE = 1 << 20;
-
   private UserFiles() {}
 
   /** A text file of up to 1 MiB: plain or gzipped, UTF-8 or UTF-16. */
   public static String readSmall(Path file) {
+    return read(file, 1);
+  }
+
+  /** The same, with another limit. */
+  public static String read(Path file, int mebibytes) {
+    long most = (long) mebibytes << 20;
     StringWriter text = new StringWriter();
     try (UserText in = UserText.open(file)) {
-      if (IOUtils.copyLarge(in, text, 0, MAX_SMALL_FILE + 1) > MAX_SMALL_FILE) {
-        throw new ArenaException(file + ": larger than the limit of 1 MiB");
+      if (IOUtils.copyLarge(in, text, 0, most + 1) > most) {
+        throw new ArenaException(file + ": larger than the limit of " + mebibytes + " MiB");
       }
     } catch (IOException e) {
       throw cannot("read", file, e);

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.internal.cases.CaseFolder;
 import dev.yomi.arena.internal.process.CommandWords;
 import java.time.Duration;
 import java.util.Set;
@@ -32,6 +33,7 @@ public final class GameKinds {
       ImmutableMap.<String, BiFunction<GameKinds, String, GameKind>>builder()
           .put(CommandWords.EXEC, OutsideReferee::new)
           .put(SdkGame.PREFIX, SdkGame::new)
+          .put(CaseFolder.PREFIX, (kinds, folder) -> new CaseGame(kinds))
           .buildOrThrow();
 
   private static final int IDLE_THREAD_SECONDS = 2;

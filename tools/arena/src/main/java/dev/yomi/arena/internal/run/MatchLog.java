@@ -17,6 +17,9 @@ public interface MatchLog {
   /** Whether the match is recorded. If not, exchanges and events need not be reported. */
   boolean isRecording();
 
+  /** The match is on the case of this name. */
+  void playsCase(String name);
+
   /** A seat took this long to answer, or to fail to; late is past the judge's limit. */
   void timed(int seat, long nanos, boolean late);
 

@@ -7,6 +7,7 @@ import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.Judging;
 import dev.yomi.arena.Match;
+import dev.yomi.arena.internal.cases.CaseFolder;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +33,11 @@ public final class RunSettings implements Cloneable {
   /** Where the run keeps its results and resumes from, if anywhere. */
   public @Nullable Path file;
 
-  /** The defaults, but for the first seed, which differs between an arena and a tuner. */
+  /** The defaults, but for the first seed, which is 0 on cases and otherwise as given. */
   public RunSettings(Catalog catalog, String game, long firstSeed) {
     this.catalog = requireNonNull(catalog, "catalog");
     this.game = requireNonNull(game, "game");
-    this.firstSeed = firstSeed;
+    this.firstSeed = CaseFolder.isNamedBy(game) ? 0 : firstSeed;
   }
 
   /** A copy, which later calls on the builder leave alone. */

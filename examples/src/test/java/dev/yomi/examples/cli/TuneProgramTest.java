@@ -1,0 +1,59 @@
+package dev.yomi.examples.cli;
+
+import static dev.yomi.examples.cli.Contest.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code tune --param}. */
+@DisabledOnOs(OS.WINDOWS)
+class TuneProgramTest {
+  @TempDir Path folder;
+
+  @Test
+  void findsTheParameterWithTheBestRelativeScore() throws IOException {
+    // The one large case is cheapest at 20 and decides the mean. The others are cheapest at 70.
+    Contest contest =
+        Contest.of(folder, "1 70", "2 70", "3 70", "1 70", "2 70", "3 70", "1 70", "1000 20");
+    String bot = contest.bot("bot", "d=$(($1 - b)); echo $((a * (200 + d * d)))") + " {x}";
+    JsonNode tuned =
+        contest.json("tune", bot, "--param", "x=35:0:100", "--minimize", "--games", "200");
+    assertThat(tuned.at("/parameters/x").isInt()).isTrue();
+    assertThat(tuned.at("/parameters/x").asInt()).isBetween(65, 73);
+    assertThat(tuned.get("objective").asText()).isEqualTo("relative");
+    assertThat(tuned.at("/check/seeds").asInt()).isEqualTo(8);
+  }
+
+  @Test
+  void tunesAProgramUnderAnOutsideReferee() throws IOException {
+    Contest contest = Contest.of(folder);
+    String referee = contest.script("referee", "echo $($2) $($4)");
+    String bot = "exec:" + contest.script("bot", "echo $((100 + $1))").replace("'", "") + " {x}";
+    String text =
+        Ran.yomi("tune", "exec:" + referee, bot, "--param=x=3:0:4", "--minimize", "--games=100")
+            .quietOutput();
+    assertThat(text).containsPattern("Play these values as 'exec:sh .*bot.sh [012]'");
+  }
+
+  @Test
+  void mistakesAreNamed() throws IOException {
+    Contest contest = Contest.of(folder, "1");
+    String bot = "exec:echo {x}";
+    assertThat(refusal(contest.run("tune", bot))).contains("--param NAME=START:LOW:HIGH");
+    assertThat(refusal(contest.run("tune", bot, "--param", "y=1:0:2"))).contains("no {y}");
+    assertThat(refusal(contest.run("tune", bot, "--param", "x=5:0:2"))).contains("from 0 to 2");
+    assertThat(refusal(contest.run("tune", bot, "--param", "x=1:0.5:2"))).contains("at 1.0");
+    assertThat(refusal(contest.run("tune", bot, "--param", "x=1:2:0")))
+        .contains("LOW must be below");
+    assertThat(refusal(contest.run("tune", bot, "--param", "x=1:0:2", "--start", "x=3")))
+        .contains("from 0 to 2");
+    assertThat(refusal(contest.run("tune", "anneal", "--param", "x=1:0:2")))
+        .contains("for programs");
+  }
+}

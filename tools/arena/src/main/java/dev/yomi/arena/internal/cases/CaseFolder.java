@@ -1,0 +1,115 @@
+package dev.yomi.arena.internal.cases;
+
+import com.google.common.base.Strings;
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.internal.io.UserFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The DIR of {@code cases:DIR}, as it was when it was listed. Seed 0 is its first file, as {@code
+ * 0000.txt} is on AtCoder, and seeds past the last start again.
+ *
+ * @param files in name order, with 2 before 10; never empty
+ */
+public record CaseFolder(Path path, List<Path> files) {
+  /** What marks a GAME as a folder of cases. */
+  public static final String PREFIX = "cases:";
+
+  private static final Set<String> WINDOWS_LITTER = Set.of("thumbs.db", "desktop.ini");
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+  private static final int NUMBER_WIDTH = 30;
+
+  /** Whether a GAME names cases. */
+  public static boolean isNamedBy(String game) {
+    return game.startsWith(PREFIX);
+  }
+
+  /**
+   * Lists the folder that a GAME names. A file in its place is the only case.
+   *
+   * @throws ArenaException if it is missing or holds no case
+   */
+  public static CaseFolder of(String game) {
+    String name = game.substring(PREFIX.length()).strip();
+    if (name.isEmpty()) {
+      throw new ArenaException("a folder must follow " + PREFIX);
+    }
+    // A shell leaves a tilde alone in the middle of a word.
+    Path path =
+        Path.of(name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name);
+    if (Files.isRegularFile(path)) {
+      return new CaseFolder(path, List.of(path));
+    }
+    if (!Files.isDirectory(path)) {
+      throw new ArenaException("cannot read cases from " + path + ": no such folder");
+    }
+    List<Path> entries = entries(path);
+    List<Path> files = entries.stream().filter(entry -> !Files.isDirectory(entry)).toList();
+    if (files.isEmpty()) {
+      throw new ArenaException(
+          path
+              + " holds no case files"
+              + (entries.isEmpty() ? ": it is empty" : ", only folders such as " + entries.get(0)));
+    }
+    return new CaseFolder(path, files);
+  }
+
+  private static List<Path> entries(Path folder) {
+    try (Stream<Path> all = Files.list(folder)) {
+      return all.filter(entry -> !isLitter(nameOf(entry)))
+          .map(entry -> Map.entry(sortKey(nameOf(entry)), entry))
+          .sorted(Map.Entry.comparingByKey())
+          .map(Map.Entry::getValue)
+          .toList();
+    } catch (IOException e) {
+      throw new ArenaException("cannot list the cases in " + folder + ": " + e, e);
+    }
+  }
+
+  /** What file managers and editors leave in a folder. */
+  private static boolean isLitter(String name) {
+    return name.startsWith(".")
+        || name.endsWith("~")
+        || WINDOWS_LITTER.contains(name.toLowerCase(Locale.ROOT));
+  }
+
+  private static String sortKey(String name) {
+    return DIGITS.matcher(name).replaceAll(n -> Strings.padStart(n.group(), NUMBER_WIDTH, '0'))
+        + '\0'
+        + name;
+  }
+
+  static String nameOf(Path file) {
+    return String.valueOf(file.getFileName());
+  }
+
+  /** The case that a seed stands for. */
+  public CaseFile caseAt(long seed) {
+    return new CaseFile(files.get(Math.floorMod(seed, files.size())));
+  }
+
+  /** Refuses a file to be written that the next run would take for a case. */
+  public void checkOutside(Path file) {
+    Path folder = file.toAbsolutePath().getParent();
+    if (Files.isDirectory(path) && folder != null && isAt(folder) && !isLitter(nameOf(file))) {
+      throw new ArenaException("cannot write " + file + ": it would lie among the cases");
+    }
+  }
+
+  /** Whether the cases lie in this folder. */
+  boolean isAt(Path folder) {
+    try {
+      return Files.exists(folder) && Files.isSameFile(folder, files.get(0).resolveSibling("."));
+    } catch (IOException e) {
+      throw UserFiles.cannot("read", folder, e);
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package dev.yomi.arena.tuning;
+
+import com.google.common.collect.ImmutableMap;
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.bot.Parameter;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A program whose command has a {@code {NAME}} for each parameter.
+ *
+ * @param template the program as it was named
+ */
+record TunedProgram(BotSpec template, Map<String, String> values, List<Axis> axes)
+    implements TunedBot {
+  /** Checks the parameters against the command, the starting values and the choice among them. */
+  static TunedProgram of(
+      BotSpec template, List<Parameter<?>> declared, Map<String, String> start, List<String> only) {
+    if (declared.isEmpty()) {
+      throw new ArenaException(
+          "to tune a program, write {NAME} in its command and give --param NAME=START:LOW:HIGH");
+    }
+    Map<String, String> values = new LinkedHashMap<>();
+    for (Parameter<?> parameter : declared) {
+      String name = parameter.name();
+      if (!template.name().contains("{" + name + "}")) {
+        throw new ArenaException("there is no {" + name + "} in the command " + template.name());
+      }
+      if (!(parameter.min() < parameter.max())) {
+        throw new ArenaException("cannot tune " + name + ", which is " + parameter.range());
+      }
+      String given = start.get(name);
+      String value =
+          given == null ? Axis.textOf(parameter.defaultValue()) : checked(parameter, given);
+      if (values.put(name, value) != null) {
+        throw new ArenaException("two parameters are named " + name);
+      }
+    }
+    requireKnown(List.copyOf(start.keySet()), values);
+    requireKnown(only, values);
+    List<Axis> axes =
+        declared.stream()
+            .filter(each -> only.isEmpty() || only.contains(each.name()))
+            .map(Axis::forProgram)
+            .toList();
+    return new TunedProgram(template, ImmutableMap.copyOf(values), axes);
+  }
+
+  private static String checked(Parameter<?> parameter, String value) {
+    boolean isSwitch = parameter.type() == Boolean.class;
+    if (isSwitch && (value.equals("true") || value.equals("false"))) {
+      return value;
+    }
+    double number;
+    try {
+      number = isSwitch ? Double.NaN : new BigDecimal(value).doubleValue();
+    } catch (NumberFormatException e) {
+      number = Double.NaN;
+    }
+    if (!(number >= parameter.min() && number <= parameter.max())
+        || (parameter.type() == Integer.class && number != Math.rint(number))) {
+      throw new ArenaException(
+          parameter.name() + " must be " + parameter.range() + ", not \"" + value + "\"");
+    }
+    return Axis.textOf(number);
+  }
+
+  private static void requireKnown(List<String> names, Map<String, String> values) {
+    for (String name : names) {
+      if (!values.containsKey(name)) {
+        throw new ArenaException(
+            "unknown parameter \"" + name + "\"; known: " + String.join(", ", values.keySet()));
+      }
+    }
+  }
+
+  @Override
+  public BotSpec with(Map<String, String> changes) {
+    return fill(template, changes);
+  }
+
+  /** Any bot, with the parameters in its command filled in if it is a program. */
+  BotSpec fill(BotSpec bot, Map<String, String> changes) {
+    if (!bot.isExternal()) {
+      return bot;
+    }
+    String command = bot.name();
+    for (var start : values.entrySet()) {
+      String value = changes.getOrDefault(start.getKey(), start.getValue());
+      command = command.replace("{" + start.getKey() + "}", value);
+    }
+    return BotSpec.parse(command).withLabel(bot.label());
+  }
+
+  @Override
+  public String name() {
+    return template.name();
+  }
+}

@@ -1,0 +1,216 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.ArenaReport;
+import dev.yomi.arena.CaseReport;
+import dev.yomi.arena.Estimate;
+import dev.yomi.arena.Match;
+import dev.yomi.arena.MatchResult;
+import dev.yomi.arena.PlayerResult;
+import dev.yomi.arena.Setback;
+import dev.yomi.arena.Standing;
+import dev.yomi.arena.internal.cases.CaseGroups;
+import dev.yomi.arena.internal.io.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/** The report of a run on cases, for people. */
+final class CaseText {
+  /** The decimals of a relative score in per cent. Good solutions differ in the last of them. */
+  static final int DECIMALS = 3;
+
+  private static final int FAILURES_SHOWN = 10;
+
+  private final Match setting;
+  private final ArenaReport report;
+  private final CaseReport cases;
+  private final PlayLine playLine;
+  private final List<Standing> ranked;
+  private final List<String> sections = new ArrayList<>();
+
+  private CaseText(Match setting, ArenaReport report, PlayLine playLine) {
+    this.setting = setting;
+    this.report = report;
+    this.cases = report.cases().orElseThrow();
+    this.playLine = playLine;
+    this.ranked =
+        report.standings().stream()
+            .sorted(Comparator.comparingDouble(bot -> -cases.relativeScore(bot.bot()).mean()))
+            .toList();
+  }
+
+  static String of(
+      Match setting, ArenaReport report, List<CaseGroups.Group> groups, PlayLine playLine) {
+    CaseText text = new CaseText(setting, report, playLine);
+    text.heading();
+    if (report.games() > 0) {
+      text.standings();
+      text.leads();
+      text.groups(groups);
+      text.times();
+      text.losses();
+      text.failures();
+      report.sprt().ifPresent(test -> text.sections.add(ReportText.sprt(report, test)));
+    }
+    return String.join("\n\n", text.sections);
+  }
+
+  private void heading() {
+    sections.add(
+        (Text.oneLine(setting.game()) + ": " + Text.count(report.games(), "game"))
+            + (" on " + Text.count(cases.cases().size(), "case"))
+            + (report.ladder().lowerIsBetter() ? ", for the lowest score" : "")
+            + (report.resumedGames() > 0 ? " (" + report.resumedGames() + " resumed)" : "")
+            + (report.wasInterrupted() ? "; interrupted" : ""));
+  }
+
+  private void standings() {
+    Table table =
+        new Table(List.of("bot", "relative score +/- SE", "mean score +/- SE", "games", "failed"));
+    for (Standing bot : ranked) {
+      table.add(
+          List.of(
+              bot.bot(),
+              percent(cases.relativeScore(bot.bot())),
+              ReportText.withError(bot.score()),
+              bot.games(),
+              bot.outcomes().failures()));
+    }
+    boolean ownBest = ranked.size() == 1 && setting.judging().bestFile().isEmpty();
+    sections.add(
+        table
+            + (ownBest ? "\nA bot alone is its own best; name another, or give --best FILE." : ""));
+  }
+
+  private void leads() {
+    String leader = ranked.get(0).bot();
+    List<String> lines = new ArrayList<>();
+    for (Standing other : ranked.subList(1, ranked.size())) {
+      Estimate lead = cases.relativeDifference(leader, other.bot());
+      if (lead.samples() >= 2) {
+        lines.add(
+            Text.oneLine(leader + (lead.mean() > 0 ? " leads " : " ties with ") + other.bot())
+                + (": " + points(lead.mean()) + " points, paired (95% interval ")
+                + (points(lead.low()) + " to " + points(lead.high()) + ")")
+                + (lead.mean() > 0 && lead.low() <= 0 ? ", which may be chance" : ""));
+      }
+    }
+    if (!lines.isEmpty()) {
+      sections.add(String.join("\n", lines));
+    }
+  }
+
+  private void groups(List<CaseGroups.Group> groups) {
+    if (groups.isEmpty()) {
+      return;
+    }
+    List<String> headings = new ArrayList<>(List.of("group", "cases"));
+    ranked.forEach(bot -> headings.add(bot.bot()));
+    Table table = new Table(headings);
+    for (CaseGroups.Group group : groups) {
+      CaseReport part = cases.only(group.cases());
+      String name = String.join(", ", group.ranges().stream().map(String::valueOf).toList());
+      List<Object> row = new ArrayList<>(List.of(name, part.cases().size()));
+      ranked.forEach(bot -> row.add(percent(part.relativeScore(bot.bot()))));
+      table.add(row);
+    }
+    sections.add(table.toString());
+  }
+
+  private void times() {
+    String limit =
+        setting.judging().timeLimitMillis().stream()
+            .mapToObj(ms -> " (limit " + ms + ")")
+            .findAny()
+            .orElse("");
+    Table table = new Table(List.of("times, ms" + limit, "mean", "worst", "slowest case", "late"));
+    for (Standing bot : ranked) {
+      List<MatchResult> own =
+          cases.results().stream().filter(each -> player(each).bot().equals(bot.bot())).toList();
+      if (!own.isEmpty()) {
+        MatchResult slowest = own.stream().max(Comparator.comparingDouble(CaseText::millis)).get();
+        table.add(
+            List.of(
+                bot.bot(),
+                Text.decimal(own.stream().mapToDouble(CaseText::millis).sum() / own.size(), 0),
+                Text.decimal(millis(slowest), 0),
+                nameOf(slowest),
+                own.stream().filter(each -> player(each).times().late() > 0).count()
+                    + " of "
+                    + own.size()));
+      }
+    }
+    sections.add(table.toString());
+  }
+
+  private void losses() {
+    if (report.worstLosses().isEmpty()) {
+      return;
+    }
+    String bot = report.standings().get(0).bot();
+    Table table = new Table(List.of("worst cases of " + bot, "seed", "score", "best", "relative"));
+    for (Setback setback : report.worstLosses()) {
+      String name = nameOf(setback.result());
+      table.add(
+          List.of(
+              name,
+              setback.match().seed(),
+              player(setback.result()).score(),
+              cases.best(name).orElseThrow(),
+              percent(cases.only(Set.of(name)).relativeScore(bot))));
+    }
+    sections.add(table + again(report.worstLosses()));
+  }
+
+  private void failures() {
+    List<MatchResult> failed =
+        cases.results().stream().filter(each -> player(each).failure().isPresent()).toList();
+    if (failed.isEmpty()) {
+      return;
+    }
+    StringBuilder text = new StringBuilder("Failures:");
+    for (MatchResult result : failed.subList(0, Math.min(failed.size(), FAILURES_SHOWN))) {
+      String what = player(result).bot() + " " + player(result).failure().orElseThrow();
+      text.append("\n  ").append(Text.shorten(nameOf(result) + ": " + what, 400));
+    }
+    if (failed.size() > FAILURES_SHOWN) {
+      text.append("\n  (--json has the other ").append(failed.size() - FAILURES_SHOWN).append(')');
+    }
+    sections.add(text + again(report.failures()));
+  }
+
+  private String again(List<Setback> setbacks) {
+    return setbacks.isEmpty()
+        ? ""
+        : "\nThe first again: " + Text.oneLine(playLine.of(setbacks.get(0).match()));
+  }
+
+  private static PlayerResult player(MatchResult result) {
+    return result.players().get(0);
+  }
+
+  private static String nameOf(MatchResult result) {
+    return result.caseName().orElseThrow();
+  }
+
+  private static double millis(MatchResult result) {
+    return player(result).times().firstMillis();
+  }
+
+  /** A relative score and its standard error, as far as they are known. */
+  static String percent(Estimate share) {
+    if (share.samples() == 0) {
+      return "-";
+    }
+    return Text.decimal(100 * share.mean(), DECIMALS)
+        + "%"
+        + (share.samples() < 2
+            ? ""
+            : " +/- " + Text.decimal(100 * share.standardError(), DECIMALS));
+  }
+
+  private static String points(double share) {
+    return ReportText.signed(100 * share, DECIMALS);
+  }
+}

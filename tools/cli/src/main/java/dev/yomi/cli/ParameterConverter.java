@@ -1,0 +1,43 @@
+package dev.yomi.cli;
+
+import dev.yomi.bot.Parameter;
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads {@code NAME=START:LOW:HIGH}. */
+final class ParameterConverter implements ITypeConverter<Parameter<?>> {
+  private static final String NUMBER =
+      "\\s*([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d{1,2})?)\\s*";
+  private static final Pattern FORM =
+      Pattern.compile("\\s*([^=\\s]+)\\s*=" + NUMBER + ":" + NUMBER + ":" + NUMBER);
+
+  @Override
+  public Parameter<?> convert(String text) {
+    Matcher parts = FORM.matcher(text);
+    if (!parts.matches()) {
+      throw new TypeConversionException("expected a form like hot=1500:100:5000, not " + text);
+    }
+    String name = parts.group(1);
+    BigDecimal start = new BigDecimal(parts.group(2));
+    BigDecimal low = new BigDecimal(parts.group(3));
+    BigDecimal high = new BigDecimal(parts.group(4));
+    if (low.compareTo(high) >= 0) {
+      throw new TypeConversionException("LOW must be below HIGH in " + text);
+    }
+    try {
+      return parts.group(2).matches("[-+]?\\d+")
+          ? Parameter.integer(
+              name, start.intValueExact(), low.intValueExact(), high.intValueExact(), "")
+          : Parameter.real(name, start.doubleValue(), low.doubleValue(), high.doubleValue(), "");
+    } catch (ArithmeticException e) {
+      throw new TypeConversionException(
+          "%s starts whole, so all three must be whole numbers of 32 bits; start a real one at %s.0"
+              .formatted(name, start));
+    } catch (IllegalArgumentException e) {
+      throw new TypeConversionException(e.getMessage());
+    }
+  }
+}
