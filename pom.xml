@@ -21,6 +21,7 @@
     <module>games-codealamode</module>
     <module>tools/arena</module>
     <module>tools/bundler</module>
+    <module>tools/templates</module>
     <module>tools/cli</module>
     <module>examples</module>
     <module>tools/benchmarks</module>

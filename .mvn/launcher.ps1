@@ -11,7 +11,7 @@ function Test-Stale {
   if (-not [IO.File]::Exists($jar) -or [IO.File]::Exists($started)) { return $true }
   $built = [IO.File]::GetLastWriteTimeUtc($jar)
   $modules = @($root) + [IO.Directory]::GetDirectories($root) +
-    ('arena', 'bundler', 'cli' | ForEach-Object { Join-Path $root "tools/$_" })
+    ('arena', 'bundler', 'cli', 'templates' | ForEach-Object { Join-Path $root "tools/$_" })
   foreach ($module in $modules) {
     $sources = Join-Path $module 'src/main'
     $paths = @(Join-Path $module 'pom.xml')

@@ -33,7 +33,8 @@ import javax.tools.ToolProvider;
 
 /** Holds one module's API to the last release: japicmp finds breaks, and javac the since tags. */
 final class ApiCheck {
-  private static final Set<String> EXEMPT_MODULES = Set.of("examples", "tools/benchmarks");
+  private static final Set<String> EXEMPT_MODULES =
+      Set.of("examples", "tools/benchmarks", "tools/templates");
   private static final Pattern EXEMPT_CLASSES = Pattern.compile(".*\\.internal\\..*");
   private static final Pattern MODULE = Pattern.compile("<module>(.*?)</module>");
 

@@ -44,6 +44,19 @@
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
       </resource>
+      <!-- What yomi new writes. -->
+      <resource>
+        <directory>../templates/src/main/java/dev/yomi/templates</directory>
+        <targetPath>dev/yomi/cli/templates</targetPath>
+      </resource>
+      <resource>
+        <directory>../templates/src/test/java/dev/yomi/templates</directory>
+        <targetPath>dev/yomi/cli/templates</targetPath>
+      </resource>
+      <resource>
+        <directory>../templates/src/main/project</directory>
+        <targetPath>dev/yomi/cli/templates</targetPath>
+      </resource>
     </resources>
   </build>
 </project>

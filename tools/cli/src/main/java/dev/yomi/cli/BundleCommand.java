@@ -25,7 +25,7 @@ import picocli.CommandLine.ParentCommand;
     description = "Writes a bot, or a program of your own, as one source file for a judge.",
     customSynopsis = {
       "yomi bundle GAME BOT [--source DIR...] [OPTIONS] -o FILE",
-      "       yomi bundle --main CLASS --source DIR... [OPTIONS] -o FILE"
+      "       yomi bundle --main CLASS [--source DIR...] [OPTIONS] -o FILE"
     })
 final class BundleCommand implements Callable<Integer> {
   @ParentCommand Yomi yomi;
@@ -47,7 +47,7 @@ final class BundleCommand implements Callable<Integer> {
       names = "--source",
       arity = "1..*",
       paramLabel = "DIR",
-      description = "Folders with your sources. Yomi's own are always found.")
+      description = "Folders of sources. Yomi's own and your project's src/main/java need none.")
   List<Path> sources = new ArrayList<>();
 
   @Option(
@@ -81,9 +81,13 @@ final class BundleCommand implements Callable<Integer> {
       throw new ArenaException("bundle takes either GAME BOT, ahead of --source, or --main CLASS");
     }
     Catalog catalog = yomi.catalog();
+    String start =
+        main.isEmpty() ? catalog.factory(game, BotSpec.parse(bot)).getClass().getName() : main;
+    List<Path> folders = new ArrayList<>(sources);
+    ProjectSources.of(start, catalog.classLoader()).ifPresent(folders::add);
     Bundler bundler =
         Bundler.create()
-            .sources(sources)
+            .sources(folders)
             .classLoader(catalog.classLoader())
             .compact(compact)
             .unicode(unicode);

@@ -16,6 +16,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -62,6 +63,7 @@ public final class Yomi {
           RefereeCommand.class,
           ViewCommand.class,
           TuneCommand.class,
+          NewCommand.class,
           BundleCommand.class);
 
   @Option(
@@ -86,6 +88,8 @@ public final class Yomi {
   private final @Nullable Function<Catalog, MatchRunner> runners;
   private final Set<String> noted = ConcurrentHashMap.newKeySet();
   private @Nullable Catalog catalog;
+  // Kept until the process ends, so that no other run deletes the classes.
+  private @Nullable ProjectBuild build;
 
   Yomi(
       InputStream in,
@@ -252,10 +256,17 @@ public final class Yomi {
     return err;
   }
 
-  /** The games and bots, those on {@code --classpath} included. */
+  /** The games and bots, with those on {@code --classpath} and those of the launcher's project. */
   Catalog catalog() {
     if (catalog == null) {
-      catalog = Catalog.load(ClassPath.loader(classpath)).withNotes(this::noteOnce);
+      List<String> paths = new ArrayList<>();
+      String project = System.getProperty("yomi.project");
+      if (project != null) {
+        build = ProjectBuild.open(Path.of(project));
+        paths.addAll(build.classPath(err));
+      }
+      paths.addAll(classpath);
+      catalog = Catalog.load(ClassPath.loader(paths)).withNotes(this::noteOnce);
     }
     return catalog;
   }

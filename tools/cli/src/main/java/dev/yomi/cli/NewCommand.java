@@ -1,0 +1,121 @@
+package dev.yomi.cli;
+
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.internal.io.UserFiles;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code yomi new}. */
+@Command(
+    name = "new",
+    description = "Writes a working project: a game, a bot, tests, and a yomi command of its own.")
+final class NewCommand implements Runnable {
+  @ParentCommand Yomi yomi;
+
+  @Parameters(paramLabel = "DIR", description = "The project's folder, new or empty.")
+  Path folder = Path.of("");
+
+  @Option(names = "--game", required = true, paramLabel = "NAME", description = "The game's name.")
+  String game = "";
+
+  @Option(
+      names = "--kind",
+      required = true,
+      paramLabel = "KIND",
+      description = {
+        "turns: two players take turns (alpha-beta).",
+        "simultaneous: all move at once (Smitsimax).",
+        "solo: one player, a move at a time (beam search).",
+        "oneshot: one input and one answer (annealing)."
+      })
+  String kind = "";
+
+  @Override
+  public void run() {
+    ProjectKind chosen = kindNamed(kind);
+    ProjectFiles files = new ProjectFiles(game, chosen);
+    try {
+      checkFolder();
+      fill(files);
+    } catch (IOException e) {
+      throw UserFiles.cannot("write", folder, e);
+    }
+    String launcher = "." + File.separator + "yomi";
+    yomi.out()
+        .print(
+            """
+            Wrote a working project. Try it:
+
+              cd %1$s
+              %2$s play %3$s first
+              %2$s bundle %3$s first -o %4$s
+              mvn -q test
+
+            Then put your rules into %5$s, and see the other comments that say REPLACE.
+            """
+                .formatted(
+                    PlayLine.quote(folder.toAbsolutePath().normalize().toString()),
+                    launcher,
+                    game,
+                    chosen.submission(),
+                    files.rules()));
+  }
+
+  private static ProjectKind kindNamed(String name) {
+    return Arrays.stream(ProjectKind.values())
+        .filter(each -> each.toString().equalsIgnoreCase(name))
+        .findAny()
+        .orElseThrow(
+            () ->
+                new ArenaException(
+                    "unknown kind \"" + name + "\"; known: turns, simultaneous, solo, oneshot"));
+  }
+
+  private void checkFolder() throws IOException {
+    // One splits a class path, and the other ends the name of a jar in a URL.
+    String path = folder.toAbsolutePath().normalize() + File.separator;
+    if (path.contains(File.pathSeparator) || path.contains("!" + File.separator)) {
+      throw new ArenaException(
+          "Java cannot run a project in %s: no folder on the way may hold '%s' or end in '!'"
+              .formatted(path, File.pathSeparator));
+    }
+    if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+      return;
+    }
+    if (!Files.isDirectory(folder)) {
+      throw new ArenaException(folder + " is not a folder");
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      Optional<Path> entry = entries.sorted().findFirst();
+      if (entry.isPresent()) {
+        throw new ArenaException(
+            path + " is not empty: it holds " + entry.get().getFileName() + "; name a new folder");
+      }
+    }
+  }
+
+  private void fill(ProjectFiles files) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    Path real = folder.toRealPath();
+    try {
+      files.write(real);
+    } catch (IOException e) {
+      // Half a project would have the next attempt refused.
+      PathUtils.cleanDirectory(real);
+      throw e;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.yomi</groupId>
+    <artifactId>yomi-parent</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>yomi-templates</artifactId>
+  <description>
+    Compiles, lints and tests the files that yomi new writes. yomi-cli carries them as text, and
+    its ProjectKind says which of them make up each kind of project.
+  </description>
+
+  <properties>
+    <module.name>dev.yomi.templates</module.name>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.yomi</groupId>
+      <artifactId>yomi-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,66 @@
+package dev.yomi.templates.turns;
+
+import dev.yomi.game.Referee;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Runs one match by the rules in {@link Position}, so it seldom needs changing. An illegal answer
+ * ends the match, and scores -1. Override {@code drawing} to see a board in replays.
+ */
+final class MyReferee implements Referee {
+  private Position position;
+  private Optional<String> foul = Optional.empty();
+
+  MyReferee(long seed) {
+    position = Position.start(seed);
+  }
+
+  @Override
+  public boolean isOver() {
+    return foul.isPresent() || legalMoves().isEmpty();
+  }
+
+  @Override
+  public int player() {
+    return position.player();
+  }
+
+  @Override
+  public List<String> input() {
+    return Protocol.write(position);
+  }
+
+  @Override
+  public void answer(String answer) {
+    for (Move move : legalMoves()) {
+      if (move.toString().equals(answer.strip())) {
+        position = position.apply(move);
+        return;
+      }
+    }
+    forfeit("not a legal move: " + answer);
+  }
+
+  @Override
+  public void forfeit(String reason) {
+    foul = Optional.of(reason);
+  }
+
+  @Override
+  public long score(int seat) {
+    return failure(seat).isPresent() ? -1 : position.score(seat);
+  }
+
+  @Override
+  public Optional<String> failure(int seat) {
+    return seat == player() ? foul : Optional.empty();
+  }
+
+  private List<Move> legalMoves() {
+    List<Move> moves = new ArrayList<>();
+    position.forEachAction(moves::add);
+    return moves;
+  }
+}
