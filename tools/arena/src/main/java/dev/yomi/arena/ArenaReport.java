@@ -20,8 +20,7 @@ public final class ArenaReport {
       Map<Long, List<OptionalLong>> seedScores,
       List<Setback> worstLosses,
       List<Setback> failures,
-      Optional<Sprt> sprt,
-      Optional<CaseReport> cases) {}
+      Optional<Sprt> sprt) {}
 
   ArenaReport(Figures figures, int plannedGames, int resumedGames, boolean interrupted) {
     this.figures = figures;
@@ -90,7 +89,7 @@ public final class ArenaReport {
    * @since 0.2.0
    */
   public Optional<CaseReport> cases() {
-    return figures.cases();
+    return ladder().cases();
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.yomi.arena;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -15,6 +16,7 @@ public final class Ladder {
   private final List<Standing> standings;
   private final List<Comparison> comparisons;
   private final Supplier<List<List<Rating>>> groups;
+  private final Optional<CaseReport> cases;
 
   record Run(
       String game, int league, boolean lowerIsBetter, int games, int failedGames, int seeds) {}
@@ -23,11 +25,17 @@ public final class Ladder {
       Run run,
       List<Standing> standings,
       List<Comparison> comparisons,
-      Supplier<List<List<Rating>>> groups) {
+      Supplier<List<List<Rating>>> groups,
+      Optional<CaseReport> cases) {
     this.run = run;
     this.standings = List.copyOf(standings);
     this.comparisons = List.copyOf(comparisons);
     this.groups = groups;
+    this.cases = cases;
+  }
+
+  Ladder withCases(Optional<CaseReport> report) {
+    return new Ladder(run, standings, comparisons, groups, report);
   }
 
   /**
@@ -75,6 +83,11 @@ public final class Ladder {
   /** Each bot's figures, rated or not, in the order in which the bots were first named. */
   public List<Standing> standings() {
     return standings;
+  }
+
+  /** On cases, the relative scores. A contest ranks by those, and not by who wins each case. */
+  public Optional<CaseReport> cases() {
+    return cases;
   }
 
   /** Each bot against each later one. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The running figures of each bot and of each pair, for an arena and for result files alike. */
@@ -182,6 +183,7 @@ final class Scoreboard {
         new Ladder.Run(game, league, sign < 0, games, failedGames, seeds.size()),
         standings,
         comparisons,
-        Suppliers.memoize(() -> Rating.all(standings, RatedGroup.rate(rated))));
+        Suppliers.memoize(() -> Rating.all(standings, RatedGroup.rate(rated))),
+        Optional.empty());
   }
 }

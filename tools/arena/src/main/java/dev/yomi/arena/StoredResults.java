@@ -3,6 +3,7 @@ package dev.yomi.arena;
 import static java.util.Objects.requireNonNull;
 
 import dev.yomi.arena.Scoreboard.Finish;
+import dev.yomi.arena.internal.cases.CaseFolder;
 import dev.yomi.arena.internal.io.Journal;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.io.Text;
@@ -26,11 +27,21 @@ final class StoredResults {
   private final BotVersions bots = new BotVersions();
   private final Map<Integer, TurnTimes> times = new HashMap<>();
   private final Map<Long, List<List<Finish>>> seeds = new TreeMap<>();
-  private final Map<String, Long> caseNumbers = new HashMap<>();
+  private final StoredCases cases = new StoredCases();
+  // The hashes of the referees, without the part that a new release of Yomi changes.
+  private final Set<String> referees = new HashSet<>();
   private @Nullable Contest contest;
 
   /** What results must share to be ranked together. */
   private record Contest(String game, int league, boolean lowerIsBetter) {
+    /** Cases are known by their contents, so they may lie in different folders. */
+    boolean ranksWith(Contest other) {
+      boolean cases = CaseFolder.isNamedBy(game) && CaseFolder.isNamedBy(other.game);
+      return (cases || game.equals(other.game))
+          && (league == other.league || !GameKinds.usesLeague(game))
+          && lowerIsBetter == other.lowerIsBetter;
+    }
+
     @Override
     public String toString() {
       return game + " in league " + league + (lowerIsBetter ? ", for the lowest score" : "");
@@ -64,7 +75,7 @@ final class StoredResults {
       board.addSeed(matches.stream().map(match -> renumbered(match, roster)).toList());
       board.closeSeed();
     }
-    return board.ladder();
+    return board.ladder().withCases(cases.report(roster, contest.lowerIsBetter()));
   }
 
   private static List<Finish> renumbered(List<Finish> match, BotVersions.Roster roster) {
@@ -82,11 +93,12 @@ final class StoredResults {
       throw line.error("\"players\" is empty");
     }
     Contest played = new Contest(result.game(), result.league(), isLowerBetter(line, result));
-    if (contest != null && !contest.equals(played)) {
+    if (contest != null && !contest.ranksWith(played)) {
       throw line.error(
           "this is a result of " + played + ", and cannot be ranked with those of " + contest);
     }
-    contest = played;
+    contest = contest == null ? played : contest;
+    noteOtherReferee(line);
     List<Finish> seats = new ArrayList<>();
     for (Json stored : line.get("players").elements()) {
       PlayerResult player = result.players().get(seats.size());
@@ -96,11 +108,22 @@ final class StoredResults {
     }
     // A case's seed changes when files are added before it, and it has many if it is played again.
     long seed =
-        result
-            .caseName()
-            .map(name -> caseNumbers.computeIfAbsent(name, key -> (long) caseNumbers.size()))
-            .orElse(result.seed());
+        CaseFolder.isNamedBy(result.game())
+            ? cases.add(line, result, seats.get(0).bot())
+            : result.seed();
     seeds.computeIfAbsent(seed, key -> new ArrayList<>()).add(List.copyOf(seats));
+  }
+
+  private void noteOtherReferee(Json line) {
+    String hash = line.get("referee").isPresent() ? line.get("referee").asText() : "";
+    // A hash of Java code from release 0.1.0 has one part, and cannot be compared.
+    boolean comparable = hash.contains("-") || !GameKinds.isBuiltIn(line.get("game").asText());
+    if (!hash.isEmpty()
+        && comparable
+        && referees.add(hash.split("-", -1)[0])
+        && referees.size() == 2) {
+      catalog.note("the referee differs between these results, which are ranked together");
+    }
   }
 
   private boolean isLowerBetter(Json line, MatchResult result) {

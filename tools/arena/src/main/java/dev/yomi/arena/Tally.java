@@ -162,13 +162,12 @@ final class Tally {
   ArenaReport.Figures figures() {
     return new ArenaReport.Figures(
         games,
-        board.ladder(),
+        board.ladder().withCases(Optional.ofNullable(cases).map(CaseTally::report)),
         ImmutableMap.copyOf(Maps.transformValues(pairings, mean -> mean.samples().mean())),
         ImmutableMap.copyOf(seedScores),
         cases == null ? setbacks(losses) : cases.worstLosses(),
         setbacks(failures),
-        Optional.ofNullable(test).map(SequentialTest::state).map(Sprt::new),
-        Optional.ofNullable(cases).map(CaseTally::report));
+        Optional.ofNullable(test).map(SequentialTest::state).map(Sprt::new));
   }
 
   private List<Setback> setbacks(Set<Ranked> worst) {

@@ -1,8 +1,12 @@
 package dev.yomi.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
 import dev.yomi.arena.ArenaReport;
 import dev.yomi.arena.CaseReport;
 import dev.yomi.arena.Estimate;
+import dev.yomi.arena.Ladder;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayerResult;
@@ -13,6 +17,8 @@ import dev.yomi.arena.internal.io.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The report of a run on cases, for people. */
@@ -34,10 +40,26 @@ final class CaseText {
     this.report = report;
     this.cases = report.cases().orElseThrow();
     this.playLine = playLine;
-    this.ranked =
-        report.standings().stream()
-            .sorted(Comparator.comparingDouble(bot -> -cases.relativeScore(bot.bot()).mean()))
-            .toList();
+    this.ranked = ranked(report.ladder());
+  }
+
+  /** The bots of a ladder on cases, from the highest relative score down. */
+  static List<Standing> ranked(Ladder ladder) {
+    CaseReport cases = ladder.cases().orElseThrow();
+    Map<Standing, Double> scores =
+        Maps.toMap(ladder.standings(), bot -> cases.relativeScore(bot.bot()).mean());
+    return ladder.standings().stream()
+        .sorted(Comparator.comparingDouble(bot -> -requireNonNull(scores.get(bot))))
+        .toList();
+  }
+
+  /** The table of relative scores, and the leader's lead over each other bot. */
+  static List<String> ranking(Ladder ladder) {
+    CaseReport cases = ladder.cases().orElseThrow();
+    List<Standing> ranked = ranked(ladder);
+    List<String> sections = new ArrayList<>(List.of(table(ranked, cases)));
+    leads(ranked, cases).ifPresent(sections::add);
+    return sections;
   }
 
   static String of(
@@ -45,8 +67,9 @@ final class CaseText {
     CaseText text = new CaseText(setting, report, playLine);
     text.heading();
     if (report.games() > 0) {
+      text.sections.addAll(new LadderText(report.ladder()).warnings());
       text.standings();
-      text.leads();
+      leads(text.ranked, text.cases).ifPresent(text.sections::add);
       text.groups(groups);
       text.times();
       text.losses();
@@ -65,7 +88,7 @@ final class CaseText {
             + (report.wasInterrupted() ? "; interrupted" : ""));
   }
 
-  private void standings() {
+  private static String table(List<Standing> ranked, CaseReport cases) {
     Table table =
         new Table(List.of("bot", "relative score +/- SE", "mean score +/- SE", "games", "failed"));
     for (Standing bot : ranked) {
@@ -77,13 +100,17 @@ final class CaseText {
               bot.games(),
               bot.outcomes().failures()));
     }
+    return table.toString();
+  }
+
+  private void standings() {
     boolean ownBest = ranked.size() == 1 && setting.judging().bestFile().isEmpty();
     sections.add(
-        table
+        table(ranked, cases)
             + (ownBest ? "\nA bot alone is its own best; name another, or give --best FILE." : ""));
   }
 
-  private void leads() {
+  private static Optional<String> leads(List<Standing> ranked, CaseReport cases) {
     String leader = ranked.get(0).bot();
     List<String> lines = new ArrayList<>();
     for (Standing other : ranked.subList(1, ranked.size())) {
@@ -96,9 +123,7 @@ final class CaseText {
                 + (lead.mean() > 0 && lead.low() <= 0 ? ", which may be chance" : ""));
       }
     }
-    if (!lines.isEmpty()) {
-      sections.add(String.join("\n", lines));
-    }
+    return lines.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", lines));
   }
 
   private void groups(List<CaseGroups.Group> groups) {

@@ -6,6 +6,7 @@ import com.google.common.collect.HashBasedTable;
 import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
 import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.CaseReport;
 import dev.yomi.arena.Comparison;
 import dev.yomi.arena.Estimate;
 import dev.yomi.arena.Ladder;
@@ -38,11 +39,15 @@ final class LadderPage {
 
   /** The ratings from one edge of a chart to the other. */
   private record Axis(double from, double to) {
+    /** It has room for every rating, but not for the long intervals of those that hardly played. */
     static Axis of(List<Rating> group) {
       DoubleSummaryStatistics all =
           group.stream()
-              .map(Rating::elo)
-              .flatMapToDouble(elo -> DoubleStream.of(elo.low(), elo.mean(), elo.high()))
+              .flatMapToDouble(
+                  bot ->
+                      bot.isAnchor()
+                          ? DoubleStream.of(bot.elo().low(), bot.elo().mean(), bot.elo().high())
+                          : DoubleStream.of(bot.elo().mean()))
               .filter(Double::isFinite)
               .summaryStatistics();
       double margin = MARGIN * Math.max(LEAST_SPAN, all.getMax() - all.getMin());
@@ -91,6 +96,7 @@ final class LadderPage {
     add("<header><span class=brand>yomi</span><h1>{}</h1></header>", words.heading());
     words.warnings().forEach(warning -> add("<p class=warning role=alert>{}</p>", warning));
     words.groupsApart().ifPresent(apart -> add("<p class=warning>{}</p>", apart));
+    ladder.cases().filter(cases -> !cases.cases().isEmpty()).ifPresent(this::relativeScores);
     List<Standing> ranked = new ArrayList<>();
     for (List<Rating> group : ladder.groups()) {
       ratings(group, ranked.size());
@@ -105,6 +111,16 @@ final class LadderPage {
     return html.toString();
   }
 
+  private void relativeScores(CaseReport cases) {
+    add("<section><h2>Relative scores and their standard errors</h2>");
+    for (Standing bot : CaseText.ranked(ladder)) {
+      String score = CaseText.percent(cases.relativeScore(bot.bot()));
+      add("<div class=relative><bdi>{}</bdi><b>{}</b></div>", bot.bot(), score);
+    }
+    add("<p class=hint>The ratings below count who wins each case, but not by how much.</p>");
+    add("</section>");
+  }
+
   private void ratings(List<Rating> group, int numbered) {
     Axis axis = Axis.of(group);
     add("<section><h2>Ratings and their 95% intervals</h2>");
@@ -117,8 +133,8 @@ final class LadderPage {
       add("<b class=elo>{}</b>", LadderText.elo(elo.mean()));
       add("<span class=interval>{}</span>", LadderText.interval(rating));
       add("<span class=track><i class=zero style='left:{}'></i>", axis.percent(0));
-      boolean openBelow = !Double.isFinite(elo.low());
-      boolean openAbove = !Double.isFinite(elo.high());
+      boolean openBelow = !Double.isFinite(elo.low()) || elo.low() < axis.from();
+      boolean openAbove = !Double.isFinite(elo.high()) || elo.high() > axis.to();
       add(
           "<i class='bar{}{}' style='left:{};right:calc(100% - {})'></i>",
           openBelow ? " open-below" : "",
@@ -154,7 +170,7 @@ final class LadderPage {
     }
     add(
         "</table></div><p class=hint>Each row's share of the points against each column, and how"
-            + " often the two met. A pale cell is within chance of 50%.</p></section>");
+            + " often the two met. A dim cell is within chance of 50%.</p></section>");
   }
 
   private void cell(String bot, String against) {

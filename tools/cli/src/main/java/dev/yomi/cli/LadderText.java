@@ -3,13 +3,16 @@ package dev.yomi.cli;
 import static dev.yomi.cli.ReportText.percent;
 import static dev.yomi.cli.ReportText.withError;
 
+import dev.yomi.arena.CaseReport;
 import dev.yomi.arena.Comparison;
 import dev.yomi.arena.Estimate;
 import dev.yomi.arena.Ladder;
+import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.Outcomes;
 import dev.yomi.arena.Rating;
 import dev.yomi.arena.Standing;
 import dev.yomi.arena.internal.io.Text;
+import dev.yomi.arena.internal.run.GameKinds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,9 +32,19 @@ final class LadderText {
   /** Such as "witchbrew, league 4: 60 games on 10 seeds". */
   String heading() {
     return Text.oneLine(ladder.game())
-        + (", league " + ladder.league())
+        + (GameKinds.usesLeague(ladder.game()) ? ", league " + ladder.league() : "")
         + (ladder.lowerIsBetter() ? ", lowest score wins: " : ": ")
-        + (Text.count(ladder.games(), "game") + " on " + Text.count(ladder.seeds(), "seed"));
+        + (Text.count(ladder.games(), "game") + " on " + samples());
+  }
+
+  private String samples() {
+    if (ladder.cases().isEmpty()) {
+      return Text.count(ladder.seeds(), "seed");
+    }
+    CaseReport cases = ladder.cases().get();
+    long all = cases.results().stream().map(MatchResult::caseName).distinct().count();
+    int shared = cases.cases().size();
+    return Text.count(all, "case") + (shared < all ? ", of which every bot played " + shared : "");
   }
 
   /** What must be read before any figure: that every game failed, or that bots did not play. */

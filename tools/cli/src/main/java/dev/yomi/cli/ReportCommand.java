@@ -46,7 +46,9 @@ final class ReportCommand implements Runnable {
     LadderText text = new LadderText(ladder);
     List<String> sections = new ArrayList<>(List.of(text.heading()));
     sections.addAll(text.warnings());
-    sections.addAll(text.ratings());
+    // Cases count only if every bot played them. Ratings can do without any such.
+    boolean relative = ladder.cases().filter(cases -> !cases.cases().isEmpty()).isPresent();
+    sections.addAll(relative ? CaseText.ranking(ladder) : text.ratings());
     return String.join("\n\n", sections);
   }
 }

@@ -52,6 +52,7 @@ final class ReportJson {
   static String of(Ladder ladder) {
     ObjectNode root = Json.newDocument().put("game", ladder.game()).put("league", ladder.league());
     put(root.put("games", ladder.games()).put("seeds", ladder.seeds()), ladder);
+    ladder.cases().ifPresent(cases -> CaseJson.addTo(root, cases, List.of()));
     return Json.write(root);
   }
 
