@@ -2,7 +2,9 @@ package dev.yomi.arena;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
+import dev.yomi.arena.internal.frozen.FrozenBot;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.process.CommandWords;
@@ -12,15 +14,16 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
  * Which bot plays, as the command line describes it: {@code beam}, {@code beam:width=400}, {@code
- * beam:@tuned.json} or {@code exec:python3 bot.py}, with {@code LABEL=} in front if it is to be
- * renamed. A file's name goes in double quotes if it has a comma. Parameter files are read when it
- * is parsed, so it can be sent to another machine.
+ * beam:@tuned.json}, {@code frozen:v7} or {@code exec:python3 bot.py}, with {@code LABEL=} in front
+ * if it is to be renamed. A file's name goes in double quotes if it has a comma. Parameter files
+ * are read when it is parsed, so it can be sent to another machine.
  */
 public final class BotSpec implements Serializable {
   private static final long serialVersionUID = 1;
@@ -28,6 +31,11 @@ public final class BotSpec implements Serializable {
   // A file's name in quotes, within which a quote is doubled; or else all up to the next comma.
   private static final Pattern ENTRY =
       Pattern.compile("\\s*@\"((?:[^\"]++|\"\")*+)\"\\s*(?=,|$)|[^,]+");
+
+  // A name has no = and starts with no @, so a bot that is itself called frozen can take
+  // parameters.
+  private static final Pattern FROZEN =
+      Pattern.compile("(frozen:\\s*+(?!@)[^=]+?)(?::\\s*(@.*|[\\w. -]+=.*))?");
 
   private final String label;
   private final String typed;
@@ -44,7 +52,8 @@ public final class BotSpec implements Serializable {
   /**
    * Parses a description. Names and ranges are checked later, by a {@link Catalog}.
    *
-   * @throws ArenaException if it is malformed, or names a parameter file that cannot be read
+   * @throws ArenaException if it is malformed, or names a parameter file or a frozen bot that
+   *     cannot be read
    */
   public static BotSpec parse(String description) {
     int equals = description.indexOf('=');
@@ -58,11 +67,30 @@ public final class BotSpec implements Serializable {
       CommandWords.split(CommandWords.commandOf(typed));
       return new BotSpec(label, typed, typed, Map.of());
     }
+    Matcher frozen = FROZEN.matcher(typed);
+    if (frozen.matches()) {
+      return frozen(label, typed, frozen.group(1), entries(Strings.nullToEmpty(frozen.group(2))));
+    }
     int colon = typed.indexOf(':');
     return colon < 0
         ? new BotSpec(label, typed, typed, Map.of())
         : new BotSpec(
             label, typed, typed.substring(0, colon).strip(), entries(typed.substring(colon + 1)));
+  }
+
+  private static BotSpec frozen(
+      String label, String typed, String name, Map<String, String> given) {
+    FrozenBot bot = FrozenBot.named(name);
+    Optional<String> program = bot.program();
+    if (program.isEmpty()) {
+      Map<String, String> values = bot.runtimeParameters();
+      values.putAll(given);
+      return new BotSpec(label, typed, name, values);
+    }
+    if (!given.isEmpty()) {
+      throw new ArenaException(name + " is a program, which has no parameters");
+    }
+    return new BotSpec(label, typed, program.get(), Map.of());
   }
 
   private static Map<String, String> entries(String text) {

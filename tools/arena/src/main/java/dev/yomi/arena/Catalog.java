@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
 import dev.yomi.arena.internal.cases.CaseFolder;
+import dev.yomi.arena.internal.frozen.FrozenBot;
+import dev.yomi.arena.internal.frozen.FrozenFactory;
 import dev.yomi.arena.internal.run.GameKinds;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameters;
@@ -153,6 +155,13 @@ public final class Catalog {
       throw new ArenaException("a built-in bot is needed here, not the program " + bot.name());
     }
     boolean anyGame = !GameKinds.isBuiltIn(game);
+    if (bot.name().startsWith(FrozenBot.PREFIX)) {
+      BotFactory frozen = new FrozenFactory(bot.name());
+      if (!anyGame && !frozen.game().equals(game)) {
+        throw new ArenaException(bot.name() + " plays " + frozen.game() + ", not " + game);
+      }
+      return frozen;
+    }
     List<BotFactory> known =
         anyGame ? bots.values().stream().flatMap(of -> of.values().stream()).toList() : bots(game);
     List<BotFactory> named =

@@ -2,6 +2,8 @@ package dev.yomi.cli;
 
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.internal.frozen.FrozenClasses;
+import dev.yomi.arena.internal.frozen.FrozenFactory;
 import dev.yomi.bot.BotRuntime;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -24,6 +26,11 @@ final class BotCommand implements Runnable {
   public void run() {
     BotSpec spec = BotSpec.parse(bot);
     Catalog catalog = yomi.catalog();
+    if (catalog.factory(game, spec) instanceof FrozenFactory frozen) {
+      new FrozenClasses(frozen)
+          .run(frozen, catalog.parameters(game, spec), yomi.in(), yomi.out(), yomi.err());
+      return;
+    }
     BotRuntime.run(
         catalog.factory(game, spec),
         catalog.parameters(game, spec),

@@ -3,25 +3,20 @@ package dev.yomi.arena.internal.run;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Lists;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.internal.frozen.FrozenFactory;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.process.CommandWords;
 import dev.yomi.arena.internal.process.Programs;
 import dev.yomi.bot.BotFactory;
 import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -59,19 +54,25 @@ final class BotCommands implements AutoCloseable {
     if (bot.isExternal()) {
       return withoutQuotes(CommandWords.commandOf(bot.name()));
     }
-    BotFactory factory = catalog.factory(game, bot);
     String arguments =
-        Stream.of(
-                "-XX:+UseSerialGC",
-                "-cp",
-                classPath(catalog.classLoader()),
-                BotMain.class.getName(),
-                factory.game(),
-                factory.name() + ":" + catalog.parameters(game, bot))
+        Stream.concat(Stream.of("-XX:+UseSerialGC"), javaArguments(game, bot).stream())
             .map(argument -> '"' + argument.replace("\\", "\\\\").replace("\"", "\\\"") + '"')
             .collect(joining("\n"));
     Path file = write(".args", arguments);
     return plainJava(Path.of(file + ".jvm")) + " @" + file;
+  }
+
+  private List<String> javaArguments(String game, BotSpec bot) {
+    BotFactory factory = catalog.factory(game, bot);
+    if (factory instanceof FrozenFactory frozen) {
+      return frozen.javaArguments(catalog.parameters(game, bot));
+    }
+    return List.of(
+        "-cp",
+        String.join(File.pathSeparator, ClassFiles.classPathOf(catalog.classLoader())),
+        BotMain.class.getName(),
+        factory.game(),
+        factory.name() + ":" + catalog.parameters(game, bot));
   }
 
   private String withoutQuotes(String command) {
@@ -127,24 +128,5 @@ final class BotCommands implements AutoCloseable {
   @Override
   public void close() {
     files.forEach(file -> file.toFile().delete());
-  }
-
-  private static String classPath(ClassLoader innermost) {
-    Deque<String> entries = new ArrayDeque<>();
-    for (ClassLoader loader = innermost; loader != null; loader = loader.getParent()) {
-      if (loader instanceof URLClassLoader urls) {
-        Lists.reverse(List.of(urls.getURLs())).forEach(url -> entries.addFirst(pathOf(url)));
-      }
-    }
-    entries.addFirst(System.getProperty("java.class.path"));
-    return String.join(File.pathSeparator, entries);
-  }
-
-  private static String pathOf(URL url) {
-    try {
-      return Path.of(url.toURI()).toString();
-    } catch (URISyntaxException e) {
-      return url.getPath();
-    }
   }
 }

@@ -7,7 +7,7 @@ import java.io.PrintStream;
 import java.util.Locale;
 
 /** Runs a built-in bot as a program, for an outside referee to start. */
-final class BotMain {
+public final class BotMain {
   private BotMain() {}
 
   /** Takes the game and the bot's description. */

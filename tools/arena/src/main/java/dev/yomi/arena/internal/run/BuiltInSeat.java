@@ -12,31 +12,44 @@ import dev.yomi.bot.Parameters;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A bot in this JVM. It is made on its first turn, so that making it is on the clock too. */
 final class BuiltInSeat implements Seat {
-  private final BotFactory factory;
-  private final Parameters parameters;
+  private final Supplier<Answerer> maker;
   private final boolean timed;
   private final CappedLog log = new CappedLog();
   private final Consumer<String> logger;
-  private @Nullable BotRunner runner;
+  private @Nullable Answerer runner;
+
+  /** A bot in a match: it answers a turn's input, and may write to a log. */
+  interface Answerer {
+    String answer(List<String> input, Consumer<String> log);
+  }
 
   BuiltInSeat(BotFactory factory, Parameters parameters, boolean keepLog) {
-    this.factory = factory;
-    this.parameters = parameters;
+    this(() -> start(factory, parameters), parameters, keepLog);
+  }
+
+  BuiltInSeat(Supplier<Answerer> maker, Parameters parameters, boolean keepLog) {
+    this.maker = maker;
     this.timed = parameters.get(Parameters.NODES) == 0;
     this.logger = keepLog ? line -> log.append(line + "\n") : line -> {};
+  }
+
+  private static Answerer start(BotFactory factory, Parameters parameters) {
+    BotRunner runner = BotRunner.of(factory, parameters);
+    return (input, log) -> runner.answer(Input.of(input), log);
   }
 
   @Override
   public String ask(List<String> input, boolean last, int lines) throws NoAnswer {
     try {
       if (runner == null) {
-        runner = BotRunner.of(factory, parameters);
+        runner = maker.get();
       }
-      return requireNonNull(runner.answer(Input.of(input), logger), "the bot answered null");
+      return requireNonNull(runner.answer(input, logger), "the bot answered null");
     } catch (Throwable e) {
       // Errors too: a search that overflows its stack or the heap loses one game, not the run.
       runner = null;

@@ -1,8 +1,17 @@
 package dev.yomi.arena.internal.run;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.yomi.arena.ArenaException;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -63,5 +72,26 @@ public final class ClassFiles {
     ClassWriter copy = new ClassWriter(0);
     new ClassReader(classFile).accept(new ClassRemapper(copy, collector), ClassReader.SKIP_DEBUG);
     return copy.toByteArray();
+  }
+
+  /** The JVM's class path, and then what this loader and its parents add to it. */
+  public static List<String> classPathOf(ClassLoader innermost) {
+    Deque<String> entries = new ArrayDeque<>();
+    for (ClassLoader loader = innermost; loader != null; loader = loader.getParent()) {
+      if (loader instanceof URLClassLoader urls) {
+        Lists.reverse(List.of(urls.getURLs())).forEach(url -> entries.addFirst(pathOf(url)));
+      }
+    }
+    Splitter separated = Splitter.on(File.pathSeparatorChar);
+    return ImmutableList.copyOf(
+        Iterables.concat(separated.split(System.getProperty("java.class.path")), entries));
+  }
+
+  private static String pathOf(URL url) {
+    try {
+      return Path.of(url.toURI()).toString();
+    } catch (URISyntaxException e) {
+      return url.getPath();
+    }
   }
 }

@@ -11,6 +11,7 @@ import com.google.common.hash.Hashing;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.Match;
+import dev.yomi.arena.internal.frozen.FrozenFactory;
 import dev.yomi.arena.internal.process.CommandWords;
 import dev.yomi.arena.internal.process.Programs;
 import dev.yomi.game.Game;
@@ -79,6 +80,12 @@ public final class Fingerprint {
   public static Fingerprint of(Catalog catalog, String game, BotSpec bot) {
     if (bot.isExternal()) {
       return ofCommand(CommandWords.commandOf(bot.name()));
+    }
+    if (catalog.factory(game, bot) instanceof FrozenFactory frozen) {
+      Fingerprint fingerprint = new Fingerprint();
+      fingerprint.put(
+          frozen.fingerprint() + new TreeMap<>(catalog.parameters(game, bot).changed()));
+      return fingerprint.finish();
     }
     Class<?> factory = catalog.factory(game, bot).getClass();
     String values = new TreeMap<>(catalog.parameters(game, bot).changed()).toString();

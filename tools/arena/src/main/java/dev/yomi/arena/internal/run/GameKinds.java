@@ -5,8 +5,13 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.internal.cases.CaseFolder;
+import dev.yomi.arena.internal.frozen.FrozenClasses;
+import dev.yomi.arena.internal.frozen.FrozenFactory;
 import dev.yomi.arena.internal.process.CommandWords;
+import dev.yomi.bot.BotFactory;
+import dev.yomi.bot.Parameters;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -40,6 +45,8 @@ public final class GameKinds {
 
   private final Catalog catalog;
   private final Patience patience;
+  // By fingerprint. Loaded once for a whole run, a frozen bot gets as warm as its rivals.
+  private final Map<String, FrozenClasses> frozenClasses = new ConcurrentHashMap<>();
   private final Set<String> noted = ConcurrentHashMap.newKeySet();
 
   // Daemons that expire when idle: there is nothing to close, and a hung bot holds nobody up.
@@ -110,8 +117,16 @@ public final class GameKinds {
 
   /** A bot of any kind, ready for its first question in a match of this game. */
   Seat seat(String game, BotSpec bot, boolean keepLog) {
-    return bot.isExternal()
-        ? new ProcessSeat(CommandWords.split(CommandWords.commandOf(bot.name())), threads)
-        : new BuiltInSeat(catalog.factory(game, bot), catalog.parameters(game, bot), keepLog);
+    if (bot.isExternal()) {
+      return new ProcessSeat(CommandWords.split(CommandWords.commandOf(bot.name())), threads);
+    }
+    BotFactory factory = catalog.factory(game, bot);
+    Parameters values = catalog.parameters(game, bot);
+    if (factory instanceof FrozenFactory frozen) {
+      FrozenClasses classes =
+          frozenClasses.computeIfAbsent(frozen.fingerprint(), key -> new FrozenClasses(frozen));
+      return new BuiltInSeat(() -> classes.start(frozen, values)::apply, values, keepLog);
+    }
+    return new BuiltInSeat(factory, values, keepLog);
   }
 }

@@ -1,0 +1,104 @@
+package dev.yomi.arena.internal.frozen;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.internal.run.BotMain;
+import dev.yomi.arena.internal.run.ClassFiles;
+import dev.yomi.bot.BotFactory;
+import dev.yomi.bot.Parameter;
+import dev.yomi.bot.Parameters;
+import dev.yomi.bot.TimeLimits;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Copies a built-in bot: the whole class path, Yomi included, and its parameters. Less would do for
+ * most bots, but not for one that loads a class or a resource by name.
+ */
+final class BuiltInCopy {
+  private final Draft draft;
+  private final Catalog catalog;
+  private final List<String> kept = new ArrayList<>(List.of("its parameters and class path"));
+  private final Set<String> keptNames = new TreeSet<>();
+
+  BuiltInCopy(Draft draft, Catalog catalog) {
+    this.draft = draft;
+    this.catalog = catalog;
+  }
+
+  /** Fills the draft and the description, and returns what was kept. */
+  List<String> write(String game, BotSpec bot, ObjectNode description) throws IOException {
+    BotFactory factory = catalog.factory(game, bot);
+    description.put("game", factory.game()).put("name", factory.name());
+    description.put("factory", factory.getClass().getName()).put("main", BotMain.class.getName());
+    TimeLimits limits = factory.timeLimits();
+    description
+        .putObject("timeLimits")
+        .put("firstMillis", limits.firstMillis())
+        .put("laterMillis", limits.laterMillis())
+        .put("oneShot", limits.isOneShot());
+    writeParameters(factory, catalog.parameters(game, bot), description);
+    copyClassPath(description.putArray("classPath"));
+    noteFilesNamedInCode(factory);
+    draft.hash(factory.getClass().getName() + description.get("parameters"));
+    description.put("fingerprint", draft.fingerprint());
+    return kept;
+  }
+
+  private void writeParameters(BotFactory factory, Parameters values, ObjectNode description)
+      throws IOException {
+    ObjectNode own = description.putObject("parameters");
+    ObjectNode runtime = description.putObject("runtime");
+    ObjectNode files = description.putObject("files");
+    List<String> ownNames = factory.parameters().stream().map(Parameter::name).toList();
+    for (Parameter<?> parameter : values.declared()) {
+      String name = parameter.name();
+      String value = values.get(parameter).toString();
+      if (values.changed().containsKey(name)) {
+        (ownNames.contains(name) ? own : runtime).put(name, value);
+      }
+    }
+  }
+
+  private void copyClassPath(ArrayNode names) throws IOException {
+    Set<Path> entries = new LinkedHashSet<>();
+    for (String entry : ClassFiles.classPathOf(catalog.classLoader())) {
+      Jars.addWithLibraries(Path.of(entry), entries);
+    }
+    for (Path entry : entries) {
+      if (Files.isDirectory(entry)) {
+        String name = "classes-" + names.size();
+        Path copy = Files.createDirectory(draft.folder().resolve(name));
+        for (Path file : draft.filesUnder(entry)) {
+          draft.copy(file, copy.resolve(entry.relativize(file)));
+        }
+        names.add(name);
+      } else if (Jars.hasContent(entry)) {
+        names.add(draft.share(entry));
+      }
+    }
+  }
+
+  /** The copy runs in the current folder, so it would go on reading such a file from there. */
+  private void noteFilesNamedInCode(BotFactory factory) {
+    ClassFiles.reachableFrom(factory.getClass()).values().stream()
+        .flatMap(code -> FileNames.in(code).stream())
+        .filter(name -> name.contains(".") && !keptNames.contains(name) && new File(name).isFile())
+        .distinct()
+        .forEach(
+            name ->
+                catalog.note(
+                    "the bot's code names the file "
+                        + name
+                        + ", which is not frozen; make it a resource or a file parameter"));
+  }
+}

@@ -1,0 +1,112 @@
+package dev.yomi.arena.internal.frozen;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.internal.io.Json;
+import dev.yomi.arena.internal.io.UserFiles;
+import dev.yomi.arena.internal.process.CommandWords;
+import dev.yomi.arena.internal.process.Programs;
+import dev.yomi.arena.internal.run.GameKinds;
+import dev.yomi.game.Game;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Keeps bots in a store, each in a folder of its name. A folder is never replaced. */
+public record Freezer(Catalog catalog, Path store) {
+  private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_.+-]{0,63}");
+  private static final Pattern FROZEN = Pattern.compile("([^:=]*=)?frozen:(?!@)[^:=]+(:.*)?");
+
+  /**
+   * Copies a bot and all that it runs on.
+   *
+   * @param extras more files and folders that a program reads
+   * @return lines that tell the user what was kept
+   * @throws ArenaException if the name is taken, or the bot cannot be copied; nothing is then kept
+   */
+  public List<String> freeze(String game, BotSpec bot, String name, List<Path> extras)
+      throws InterruptedException {
+    check(game, bot, name, extras);
+    try (Draft draft = new Draft(store)) {
+      ObjectNode description = Json.newDocument().put("game", game).put("bot", bot.toString());
+      description.put("frozenAt", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+      List<String> kept =
+          bot.isExternal()
+              ? new ProgramCopy(draft, catalog::note).write(bot, extras, description)
+              : new BuiltInCopy(draft, catalog).write(game, bot, description);
+      Path file = draft.folder().resolve(FrozenBot.DESCRIPTION);
+      UserFiles.write(file, description.toPrettyString() + "\n");
+      if (bot.isExternal()) {
+        tryOut(game, bot, BotSpec.parse(FrozenBot.PREFIX + draft.folder()));
+      }
+      Files.move(draft.folder(), store.resolve(name));
+      return kept;
+    } catch (IOException e) {
+      // Another run may have taken the name meanwhile.
+      checkFree(name);
+      throw new ArenaException("cannot freeze " + bot.label() + " into " + store + ": " + e, e);
+    }
+  }
+
+  private void check(String game, BotSpec bot, String name, List<Path> extras) {
+    if (!NAME.matcher(name).matches()) {
+      throw new ArenaException(
+          "a name has up to 64 letters, digits and _.+- and starts with a letter or digit, unlike \""
+              + name
+              + "\"");
+    }
+    checkFree(name);
+    if (FROZEN.matcher(bot.toString()).matches()) {
+      throw new ArenaException(bot.label() + " is frozen already");
+    }
+    if (GameKinds.isBuiltIn(game)) {
+      // This refuses an unknown game, and accepts one that has bots but no referee yet.
+      catalog.bots(game);
+    }
+    if (bot.isExternal()) {
+      Programs.check(CommandWords.commandOf(bot.name()));
+    } else {
+      catalog.parameters(game, bot);
+    }
+    for (Path extra : extras) {
+      if (!bot.isExternal()) {
+        throw new ArenaException("--with is for programs; a built-in bot keeps its class path");
+      }
+      if (!Files.exists(extra)) {
+        throw new ArenaException("--with names " + extra + ", which does not exist");
+      }
+    }
+  }
+
+  private void checkFree(String name) {
+    if (Files.exists(store.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+      throw new ArenaException(
+          "the name " + name + " is taken; choose another, or delete " + store.resolve(name));
+    }
+  }
+
+  /** A file that was missed must show now, and not when the original has been changed. */
+  private void tryOut(String game, BotSpec original, BotSpec copy) throws InterruptedException {
+    Optional<Game> rules = catalog.findGame(game);
+    if (rules.isEmpty()) {
+      catalog.note("play the copy once now, to see that it has every file that it needs");
+      return;
+    }
+    Optional<String> failure = FirstTurn.failureOf(rules.get(), copy);
+    if (failure.isPresent() && FirstTurn.failureOf(rules.get(), original).isEmpty()) {
+      throw new ArenaException(
+          "the program answers its first turn, but its copy "
+              + failure.get()
+              + "; name the files that it lacks with --with");
+    }
+    failure.ifPresent(why -> catalog.note("on its first turn the program " + why));
+  }
+}
