@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -124,6 +125,37 @@ class SdkTest {
     assertThat(folder.resolve("seed4-a.txt")).content().contains("at com.codingame.game.Referee");
   }
 
+  /** Engines from 4.7 on, which Maven Central lacks, ask for the time before each answer. */
+  @Test
+  void aNewerEngineIsToldTimesWithoutWhatTheGraceCovers() throws IOException {
+    String engine =
+        """
+        package com.codingame.gameengine.core;
+        public class RefereeMain {
+          public static void main(String[] args) {
+            System.out.println("[[MONITORING] 0]\\n[[NEXT_PLAYER_INPUT] 2]\\nopening\\nturn");
+            System.out.println("[[NEXT_PLAYER_INFO] 3]\\n0\\n2\\n100");
+            var in = new java.util.Scanner(System.in);
+            while (!in.nextLine().equals("[[SET_PLAYER_OUTPUT] 3]")) {}
+            int millis = in.nextInt();
+            System.out.println("[[SCORES] 1]\\n0 " + (1000 * millis + in.nextInt() + in.nextInt()));
+          }
+        }
+        """;
+    Path source = Files.writeString(folder.resolve("RefereeMain.java"), engine);
+    String[] javac = {
+      "-proc:none", "-cp", folder.toString(), "-d", folder.toString(), source.toString()
+    };
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac)).isZero();
+    Files.createFile(
+        Files.createDirectory(folder.resolve("com/codingame/game")).resolve("Referee.class"));
+
+    String slow = bot("slow", "sleep 0.2; echo 3; echo 4");
+    JsonNode result = Ran.yomi("play", "sdk:" + folder, slow, "--grace=60000", "--json").json();
+    assertThat(result.at("/scores/0").asInt()).isEqualTo(50_007);
+    assertThat(result.at("/players/0/late").asInt()).isOne();
+  }
+
   @Test
   void aClassPathThatLacksSomethingIsRefusedFirst() throws IOException {
     assertThat(Ran.yomi("play", "sdk:nowhere.jar", "exec:cat").err())
@@ -134,5 +166,8 @@ class SdkTest {
     Files.createFile(classes.resolve("Referee.class"));
     assertThat(Ran.yomi("play", "sdk:\"" + folder + "/my game\"", "exec:cat").err())
         .contains("add the engine's jars");
+    Files.writeString(classes.resolve("Player.class"), "gameengine/core/AbstractSoloPlayer");
+    String withEngine = GAME.replace("sdk:", "sdk:" + folder + "/my game:");
+    assertThat(Ran.yomi("play", withEngine, "exec:cat").err()).contains("is a solo puzzle");
   }
 }

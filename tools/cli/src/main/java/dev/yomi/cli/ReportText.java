@@ -10,6 +10,7 @@ import dev.yomi.arena.Sprt;
 import dev.yomi.arena.Standing;
 import dev.yomi.arena.TurnTimes;
 import dev.yomi.arena.internal.io.Text;
+import dev.yomi.arena.internal.run.GameKinds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -58,7 +59,7 @@ final class ReportText {
   private void heading(Match setting) {
     sections.add(
         Text.oneLine(setting.game())
-            + (setting.hasOutsideReferee() ? "" : ", league " + setting.league())
+            + (GameKinds.usesLeague(setting.game()) ? ", league " + setting.league() : "")
             + (": "
                 + Text.count(report.games(), "game")
                 + " on "
@@ -156,7 +157,9 @@ final class ReportText {
       String what =
           player
               .failure()
-              .map(why -> Text.shorten(player.bot() + " " + why, 400) + "\n   ")
+              // Most reasons start with a verb, but some that 0.1.0 stored are whole sentences.
+              .map(why -> player.bot() + (why.startsWith("the ") ? ": " : " ") + why)
+              .map(told -> Text.shorten(told, 400) + "\n   ")
               .orElse(scores + " ");
       text.append("\n  ")
           .append(what)

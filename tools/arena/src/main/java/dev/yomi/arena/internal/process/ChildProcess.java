@@ -72,11 +72,6 @@ public final class ChildProcess implements AutoCloseable {
     }
   }
 
-  /** Moves what waits on its stdout to a log, without blocking. */
-  public void drainOutput(CappedLog log) {
-    drain(process.getInputStream(), log);
-  }
-
   /** Empties its stderr without blocking, and returns the nanoseconds until that is due again. */
   public long drainStderr() {
     if (!process.isAlive()) {

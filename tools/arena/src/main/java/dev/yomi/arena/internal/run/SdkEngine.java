@@ -103,10 +103,6 @@ final class SdkEngine {
 
   private ArenaException thrown(List<String> trace) {
     remarks.trace(trace);
-    if (trace.stream().anyMatch(line -> line.contains("SoloGameManager in a multiplayer"))) {
-      return new ArenaException(
-          match.game() + " is a solo game, which has test cases and no seeds; sdk: cannot play it");
-    }
     String cause = trace.isEmpty() ? "an exception" : trace.get(0);
     String place = "";
     for (String line : trace) {

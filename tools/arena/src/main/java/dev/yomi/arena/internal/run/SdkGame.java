@@ -1,5 +1,7 @@
 package dev.yomi.arena.internal.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.google.common.base.CharMatcher;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Match;
@@ -8,8 +10,10 @@ import dev.yomi.arena.internal.process.CappedLog;
 import dev.yomi.game.Game;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
+import java.net.URL;
 import java.net.URLClassLoader;
+import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -58,8 +62,26 @@ record SdkGame(GameKinds kinds, String classPath) implements GameKind {
           loader,
           MAIN,
           "add the engine's jars, which mvn dependency:copy-dependencies puts in target/dependency/*");
+      if (isSolo(loader)) {
+        throw new ArenaException(
+            match.game() + " is a solo puzzle, with test cases and no seeds; sdk: cannot play it");
+      }
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new ArenaException("cannot read " + match.game() + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Whether the game's player class names the engine's solo player, without loading either. */
+  private static boolean isSolo(URLClassLoader loader) throws IOException {
+    URL player = loader.findResource("com/codingame/game/Player.class");
+    if (player == null) {
+      return false;
+    }
+    URLConnection connection = player.openConnection();
+    // A cached jar would stay open, and go stale when the game is rebuilt.
+    connection.setUseCaches(false);
+    try (InputStream in = connection.getInputStream()) {
+      return new String(in.readAllBytes(), ISO_8859_1).contains("core/AbstractSoloPlayer");
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.yomi.arena.internal.run;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
@@ -144,7 +145,8 @@ final class SdkMatch {
           // It is still thinking.
         }
       }
-      return new Reply(null, timedOut + seat.describeTimeout(asker.get()), since(start));
+      String doing = seat.describeTimeout(requireNonNull(asker.get()));
+      return new Reply(null, timedOut + doing, since(start));
     } catch (ExecutionException e) {
       Throwables.throwIfUnchecked(e.getCause() == null ? e : e.getCause());
       throw new IllegalStateException(e);

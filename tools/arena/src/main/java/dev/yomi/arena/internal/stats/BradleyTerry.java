@@ -3,6 +3,7 @@ package dev.yomi.arena.internal.stats;
 import com.google.common.collect.Multiset;
 import dev.yomi.arena.Estimate;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiPredicate;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.linear.ArrayRealVector;
@@ -166,7 +167,7 @@ final class BradleyTerry {
   private SeedPart part(Multiset.Entry<List<Meeting>> seed, RealVector influence) {
     double pull = 0;
     double weight = 0;
-    for (Meeting meeting : seed.getElement()) {
+    for (Meeting meeting : Objects.requireNonNull(seed.getElement())) {
       double perPoint = gap(influence, meeting);
       double chance = chances[meeting.bot()][meeting.rival()];
       pull += perPoint * (meeting.points() - meeting.games() * chance);
