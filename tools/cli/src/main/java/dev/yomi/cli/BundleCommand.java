@@ -3,6 +3,7 @@ package dev.yomi.cli;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.internal.frozen.FrozenFactory;
 import dev.yomi.bundler.Bundle;
 import dev.yomi.bundler.BundleException;
 import dev.yomi.bundler.Bundler;
@@ -81,6 +82,9 @@ final class BundleCommand implements Callable<Integer> {
       throw new ArenaException("bundle takes either GAME BOT, ahead of --source, or --main CLASS");
     }
     Catalog catalog = yomi.catalog();
+    if (main.isEmpty() && catalog.factory(game, BotSpec.parse(bot)) instanceof FrozenFactory) {
+      throw new ArenaException(bot + " is frozen, and a frozen bot has no sources");
+    }
     String start =
         main.isEmpty() ? catalog.factory(game, BotSpec.parse(bot)).getClass().getName() : main;
     List<Path> folders = new ArrayList<>(sources);

@@ -42,8 +42,8 @@ import picocli.CommandLine.ScopeType;
     synopsisSubcommandLabel = "COMMAND",
     footer = {
       "",
-      "A BOT is NAME, NAME:width=400,depth=15, NAME:@FILE.json or exec:COMMAND.",
-      "LABEL= in front of it renames it in reports."
+      "A BOT is NAME, NAME:width=400,depth=15, NAME:@FILE.json, frozen:NAME or",
+      "exec:COMMAND. LABEL= in front of it renames it in reports."
     })
 public final class Yomi {
   static final int CHECK_FAILED = 1;
@@ -59,6 +59,7 @@ public final class Yomi {
           VerifyCommand.class,
           ImportCommand.class,
           ArenaCommand.class,
+          FreezeCommand.class,
           ReportCommand.class,
           RefereeCommand.class,
           ViewCommand.class,
