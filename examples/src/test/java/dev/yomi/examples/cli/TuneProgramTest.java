@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -39,6 +40,29 @@ class TuneProgramTest {
         Ran.yomi("tune", "exec:" + referee, bot, "--param=x=3:0:4", "--minimize", "--games=100")
             .quietOutput();
     assertThat(text).containsPattern("Play these values as 'exec:sh .*bot.sh [012]'");
+  }
+
+  @Test
+  void aStoppedRunOnCasesEndsAsAnUnbrokenOne() throws IOException {
+    Contest contest = Contest.of(folder, "1", "2", "3");
+    Path count = folder.resolve("count");
+    // On its 15th run the bot prints a fraction, which stops the tuner.
+    String bot =
+        contest.bot(
+            "bot",
+            "echo >> '%s'; [ $(wc -l < '%<s') -eq 15 ] && echo 0.5; echo $((a + $1))"
+                .formatted(count));
+    String[] args = {
+      bot + " {x}", "--param=x=50:1:99", "--games=30", "--threads=1", "-o", contest.path("x.json")
+    };
+    assertThat(refusal(contest.run("tune", args))).contains("Score = 0.5");
+    Contest.of(folder, "9");
+    assertThat(refusal(contest.run("tune", args))).contains("another set of cases");
+    Contest.of(folder, "1");
+
+    JsonNode resumed = contest.json("tune", args);
+    assertThat(Files.readAllLines(count)).hasSizeLessThan(35);
+    assertThat(resumed).isEqualTo(contest.json("tune", args));
   }
 
   @Test

@@ -3,15 +3,19 @@ package dev.yomi.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.yomi.arena.Arena;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.CaseReport;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.Judging;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchRunner;
 import dev.yomi.arena.PlayerResult;
 import dev.yomi.arena.tuning.Tuner;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +28,8 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -64,6 +70,30 @@ class SparkRunnerTest {
 
     assertThat(tuner.run(runner).toJson())
         .isEqualTo(tuner.run(MatchRunner.local(catalog, 2)).toJson());
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void scoresCasesAndKeepsTheirOutputs(@TempDir Path folder) throws Exception {
+    Path cases = Files.createDirectory(folder.resolve("in"));
+    Files.writeString(cases.resolve("a.txt"), "Score = 8\n");
+    Files.writeString(cases.resolve("b.txt"), "Score = 2\n");
+    Judging judging =
+        Judging.standard().withScorer("cat {out}").withLowerIsBetter().withKeepFolder(folder);
+    List<BotSpec> bots =
+        List.of(BotSpec.parse("copy=exec:cat"), BotSpec.parse("four=exec:echo Score = 4"));
+
+    CaseReport report =
+        Arena.builder(catalog, "cases:" + cases, bots)
+            .judging(judging)
+            .build()
+            .run(runner)
+            .cases()
+            .orElseThrow();
+
+    assertThat(report.relativeScore("copy").mean()).isEqualTo(0.75);
+    assertThat(report.best("a.txt")).hasValue(4);
+    assertThat(folder.resolve("copy/b.txt")).hasContent("Score = 2\n");
   }
 
   @Test

@@ -18,6 +18,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a contest's scorer or tester on one case. Closing this deletes the files that they read. */
 public final class ContestTools implements AutoCloseable {
@@ -30,18 +31,13 @@ public final class ContestTools implements AutoCloseable {
   private final CaseFile file;
   private final String text;
   private final Executor threads;
-  private final Path scratch;
+  private @Nullable Path scratch;
 
   /** For this case, whose text has been read. */
   public ContestTools(CaseFile file, String text, Executor threads) {
     this.file = file;
     this.text = text;
     this.threads = threads;
-    try {
-      scratch = Files.createTempDirectory("yomi-case");
-    } catch (IOException e) {
-      throw UserFiles.cannot("write in", Path.of(System.getProperty("java.io.tmpdir")), e);
-    }
   }
 
   /** Scores a bot's output. */
@@ -125,12 +121,15 @@ public final class ContestTools implements AutoCloseable {
   }
 
   private String write(String name, String content) {
-    Path copy = scratch.resolve(name);
     try {
+      if (scratch == null) {
+        scratch = Files.createTempDirectory("yomi-case");
+      }
+      Path copy = scratch.resolve(name);
       MoreFiles.createParentDirectories(copy);
       return Files.writeString(copy, content).toString();
     } catch (IOException e) {
-      throw UserFiles.cannot("write", copy, e);
+      throw UserFiles.cannot("write in", Path.of(System.getProperty("java.io.tmpdir")), e);
     }
   }
 
@@ -144,6 +143,9 @@ public final class ContestTools implements AutoCloseable {
 
   @Override
   public void close() {
+    if (scratch == null) {
+      return;
+    }
     try {
       MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
     } catch (IOException e) {
