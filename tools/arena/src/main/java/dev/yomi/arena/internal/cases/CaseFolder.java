@@ -18,8 +18,9 @@ import java.util.stream.Stream;
  * 0000.txt} is on AtCoder, and seeds past the last start again.
  *
  * @param files in name order, with 2 before 10; never empty
+ * @param modified when the folder had last changed
  */
-public record CaseFolder(Path path, List<Path> files) {
+public record CaseFolder(Path path, List<Path> files, long modified) {
   /** What marks a GAME as a folder of cases. */
   public static final String PREFIX = "cases:";
 
@@ -45,8 +46,9 @@ public record CaseFolder(Path path, List<Path> files) {
     // A shell leaves a tilde alone in the middle of a word.
     Path path =
         Path.of(name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name);
+    long modified = path.toFile().lastModified();
     if (Files.isRegularFile(path)) {
-      return new CaseFolder(path, List.of(path));
+      return new CaseFolder(path, List.of(path), modified);
     }
     if (!Files.isDirectory(path)) {
       throw new ArenaException("cannot read cases from " + path + ": no such folder");
@@ -59,7 +61,7 @@ public record CaseFolder(Path path, List<Path> files) {
               + " holds no case files"
               + (entries.isEmpty() ? ": it is empty" : ", only folders such as " + entries.get(0)));
     }
-    return new CaseFolder(path, files);
+    return new CaseFolder(path, files, modified);
   }
 
   private static List<Path> entries(Path folder) {
@@ -89,6 +91,11 @@ public record CaseFolder(Path path, List<Path> files) {
 
   static String nameOf(Path file) {
     return String.valueOf(file.getFileName());
+  }
+
+  /** Whether no file has come or gone since, as far as the folder's date tells. */
+  public boolean isCurrent() {
+    return path.toFile().lastModified() == modified;
   }
 
   /** The case that a seed stands for. */

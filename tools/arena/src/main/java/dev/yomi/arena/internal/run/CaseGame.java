@@ -3,7 +3,6 @@ package dev.yomi.arena.internal.run;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Judging;
 import dev.yomi.arena.Match;
-import dev.yomi.arena.internal.cases.CaseFolder;
 import dev.yomi.arena.internal.process.Programs;
 import dev.yomi.game.Game;
 import java.util.Optional;
@@ -34,7 +33,7 @@ record CaseGame(GameKinds kinds) implements GameKind {
 
   @Override
   public void check(Match match) {
-    CaseFolder.of(match.game());
+    kinds.cases(match.game());
     Judging judging = match.judging();
     if (match.bots().size() != 1) {
       throw new ArenaException(

@@ -44,7 +44,7 @@ final class CaseMatch {
     this.match = match;
     this.judging = match.judging();
     this.log = log;
-    CaseFolder folder = CaseFolder.of(match.game());
+    CaseFolder folder = kinds.cases(match.game());
     BotSpec bot = match.bots().get(0);
     file = folder.caseAt(match.seed());
     text = file.text();

@@ -45,6 +45,7 @@ public final class GameKinds {
 
   private final Catalog catalog;
   private final Patience patience;
+  private final Map<String, CaseFolder> folders = new ConcurrentHashMap<>();
   // By fingerprint. Loaded once for a whole run, a frozen bot gets as warm as its rivals.
   private final Map<String, FrozenClasses> frozenClasses = new ConcurrentHashMap<>();
   private final Set<String> noted = ConcurrentHashMap.newKeySet();
@@ -101,6 +102,12 @@ public final class GameKinds {
     if (noted.add(key)) {
       catalog.note(note);
     }
+  }
+
+  /** The cases that a GAME names. Thousands take too long to list again for each match. */
+  CaseFolder cases(String game) {
+    return folders.compute(
+        game, (key, known) -> known != null && known.isCurrent() ? known : CaseFolder.of(game));
   }
 
   Catalog catalog() {
