@@ -4,6 +4,7 @@ import dev.yomi.bot.Bot;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
+import dev.yomi.bot.TimeLimits;
 import dev.yomi.search.JointSearch;
 import java.util.List;
 
@@ -20,6 +21,11 @@ public final class FirstBot implements BotFactory {
   @Override
   public String name() {
     return "first";
+  }
+
+  @Override
+  public TimeLimits timeLimits() {
+    return Protocol.LIMITS;
   }
 
   @Override

@@ -1,11 +1,15 @@
 package dev.yomi.templates.simultaneous;
 
 import dev.yomi.bot.Input;
+import dev.yomi.bot.TimeLimits;
 import java.util.ArrayList;
 import java.util.List;
 
 /** REPLACE with the input of your contest's statement. The referee writes it, and bots read it. */
 final class Protocol {
+  /** The milliseconds that the judge waits for the first answer, and for each later one. */
+  static final TimeLimits LIMITS = TimeLimits.of(1000, 50);
+
   private Protocol() {}
 
   /** A seat's input. It lists that seat first, so every bot reads itself as player 0. */

@@ -5,6 +5,7 @@ import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
 import dev.yomi.bot.PredictionCheck;
+import dev.yomi.bot.TimeLimits;
 import dev.yomi.search.BeamSearch;
 import dev.yomi.templates.turns.Move;
 import java.util.List;
@@ -25,6 +26,11 @@ public final class FirstBot implements BotFactory {
   }
 
   @Override
+  public TimeLimits timeLimits() {
+    return Protocol.LIMITS;
+  }
+
+  @Override
   public List<Parameter<?>> parameters() {
     return List.of(DEPTH);
   }
@@ -34,6 +40,7 @@ public final class FirstBot implements BotFactory {
   public Bot create(Parameters parameters) {
     var beam = BeamSearch.builder().depth(parameters.get(DEPTH)).adaptiveWidth(true).build();
     // Logs where the judge's rules differ from ours. Name here the fields that nobody can foresee.
+    // It makes the bundle larger, so take it out once it stays silent.
     PredictionCheck<Position> prediction = PredictionCheck.ignoring();
     return turn -> {
       Position position = Protocol.read(turn.input());

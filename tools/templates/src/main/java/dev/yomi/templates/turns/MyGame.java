@@ -1,12 +1,10 @@
 package dev.yomi.templates.turns;
 
+import dev.yomi.bot.TimeLimits;
 import dev.yomi.game.Game;
 import dev.yomi.game.Referee;
 
-/**
- * Names the game for the yomi command. An answer is due in 1,000 ms on the first turn and 50 ms
- * after it; for other limits, override {@code timeLimits} both here and in each bot.
- */
+/** Names the game for the yomi command. Override {@code lowerIsBetter} if the lowest wins. */
 public final class MyGame implements Game {
   @Override
   public String name() {
@@ -16,6 +14,11 @@ public final class MyGame implements Game {
   @Override
   public int seats() {
     return Position.PLAYERS;
+  }
+
+  @Override
+  public TimeLimits timeLimits() {
+    return Protocol.LIMITS;
   }
 
   @Override

@@ -1,10 +1,14 @@
 package dev.yomi.templates.turns;
 
 import dev.yomi.bot.Input;
+import dev.yomi.bot.TimeLimits;
 import java.util.List;
 
 /** REPLACE with the input of your contest's statement. The referee writes it, and bots read it. */
 final class Protocol {
+  /** The milliseconds that the judge waits for the first answer, and for each later one. */
+  static final TimeLimits LIMITS = TimeLimits.of(1000, 50);
+
   private Protocol() {}
 
   static List<String> write(Position position) {
