@@ -89,11 +89,13 @@ class OpponentSearchContractTest {
     var duct = DecoupledUctSearch.builder().treeSize(1000).playoutDepth(0).build();
     var smitsimax = JointSearch.smitsimax().treeSize(1000).playoutDepth(2).build();
     var joint = JointSearch.decoupled().treeSize(1000).depth(4).build();
+    var bestFirst = BestFirstMinimaxSearch.builder().treeSize(60_000).build();
     return Stream.of(
         Named.of("alpha-beta", (s, p, b) -> alphaBeta.from(s).maximizing(p).search(b)),
         Named.of(
             "ordered alpha-beta",
             (s, p, b) -> alphaBeta.from(s).maximizing(p).ordering((t, a) -> a.index()).search(b)),
+        Named.of("best-first minimax", (s, p, b) -> bestFirst.from(s).maximizing(p).search(b)),
         Named.of("UCT", (s, p, b) -> uct.from(s).maximizing(p).search(b)),
         Named.of(
             "UCT in sampled worlds",

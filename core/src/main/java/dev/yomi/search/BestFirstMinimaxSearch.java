@@ -1,0 +1,122 @@
+package dev.yomi.search;
+
+import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.minimax.BestFirstEngine;
+import dev.yomi.search.internal.minimax.BestFirstTask;
+import java.util.function.DoublePredicate;
+
+/**
+ * Minimax that grows its tree where play looks best, for an evaluation that is good but slow, such
+ * as a network. Each step walks down to one leaf, values all its children, and carries the minimax
+ * value back up. The walk prefers good moves, and those that it has seldom tried.
+ *
+ * <pre>{@code
+ * var bestFirst = BestFirstMinimaxSearch.create(); // owns its tree: keep it, on one thread
+ * Decision<Column> decision = bestFirst.from(board).maximizing(payoff).search(budget);
+ * }</pre>
+ *
+ * <p>The player to move at the root maximizes their payoff, every other player minimizes it, and
+ * {@linkplain TurnBased#CHANCE chance} is worth the mean of its outcomes. It compares positions of
+ * different depths, so it suits a payoff that estimates the game's result; with a rough count of
+ * material, {@link AlphaBetaSearch} is safer. States are never compared.
+ *
+ * <p>{@link StopReason#SPACE_EXHAUSTED} means that the value is exact, and {@link
+ * StopReason#MEMORY_LIMIT} that the tree is full. The depth in the statistics is the tree's.
+ *
+ * @since 0.2.0
+ */
+public final class BestFirstMinimaxSearch {
+  private final BestFirstEngine engine;
+
+  private BestFirstMinimaxSearch(Builder builder) {
+    engine = new BestFirstEngine(builder.treeSize, builder.exploration);
+  }
+
+  /** An engine with the default settings. */
+  public static BestFirstMinimaxSearch create() {
+    return builder().build();
+  }
+
+  /** Starts on an engine with settings of your own. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Starts a query on behalf of the player to move. */
+  public <S extends TurnBased<S, A>, A extends Action> Query<S, A> from(S root) {
+    return new Query<>(root);
+  }
+
+  /** The settings of an engine. */
+  public static final class Builder {
+    private double exploration = 0.3;
+    private int treeSize = 1 << 18;
+
+    private Builder() {}
+
+    /**
+     * UCB1's constant, in the payoff's own units: 0.3 by default, which suits payoffs from -1 to 1.
+     * Less makes the tree deeper and narrower.
+     */
+    public Builder exploration(double exploration) {
+      Require.that(
+          exploration >= 0 && Double.isFinite(exploration),
+          "exploration must be a number from 0 up, but is " + exploration);
+      this.exploration = exploration;
+      return this;
+    }
+
+    /** The positions in the tree: 262,144 by default, at 38 bytes each. */
+    public Builder treeSize(int treeSize) {
+      Require.atLeast("treeSize", treeSize, 2);
+      this.treeSize = treeSize;
+      return this;
+    }
+
+    /** Makes the engine and its tree. */
+    public BestFirstMinimaxSearch build() {
+      return new BestFirstMinimaxSearch(this);
+    }
+  }
+
+  /**
+   * One question to the engine.
+   *
+   * @param <S> the states
+   * @param <A> their actions
+   */
+  public final class Query<S extends TurnBased<S, A>, A extends Action> {
+    private final BestFirstTask<S> task;
+
+    private Query(S root) {
+      task = new BestFirstTask<>(root);
+    }
+
+    /** What positions are worth; required. Only the root's player is asked. */
+    public Query<S, A> maximizing(Payoff<? super S> payoff) {
+      Require.nonNull("payoff", payoff);
+      task.payoff = payoff;
+      return this;
+    }
+
+    /**
+     * Takes a value that passes this test as a forced win or loss, and searches no further below
+     * it. When it is the root's, the search ends with {@link StopReason#GOAL_FOUND}.
+     */
+    public Query<S, A> until(DoublePredicate decisive) {
+      Require.nonNull("decisive", decisive);
+      task.decisive = decisive;
+      return this;
+    }
+
+    /**
+     * Searches until the budget is spent, the game is solved or the tree is full.
+     *
+     * @throws IllegalArgumentException if a payoff is NaN, or chance is to move at the root
+     */
+    public Decision<A> search(Budget budget) {
+      Require.nonNull("budget", budget);
+      return engine.search(task, budget.meter());
+    }
+  }
+}
