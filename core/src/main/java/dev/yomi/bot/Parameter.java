@@ -14,6 +14,9 @@ import java.util.stream.Stream;
  * @param <T> {@code Integer}, {@code Double}, {@code Boolean} or {@code String}
  */
 public final class Parameter<T> {
+  // Stands in place of a choice's words.
+  private static final String[] ANY_FILE = {};
+
   private final String name;
   private final Class<T> type;
   private final T defaultValue;
@@ -64,6 +67,17 @@ public final class Parameter<T> {
     return new Parameter<>(name, String.class, value, 0, 0, about, words.toArray(new String[0]));
   }
 
+  /**
+   * The name of a file that the bot reads, such as a network's weights: a path, or else a resource
+   * on the class path. It has no comma. What the file holds counts as part of the bot when a stored
+   * run resumes, and the tuner leaves the name as it is.
+   *
+   * @since 0.2.0
+   */
+  public static Parameter<String> file(String name, String value, String about) {
+    return new Parameter<>(name, String.class, value, 0, 0, about, ANY_FILE);
+  }
+
   /** The name typed on the command line. */
   public String name() {
     return name;
@@ -74,17 +88,26 @@ public final class Parameter<T> {
     return type;
   }
 
+  /**
+   * Whether its value names a {@link #file}.
+   *
+   * @since 0.2.0
+   */
+  public boolean isFile() {
+    return words == ANY_FILE;
+  }
+
   /** The value when none is given. */
   public T defaultValue() {
     return defaultValue;
   }
 
-  /** The least value; 0 for a switch or a choice. */
+  /** The least value; 0 for a switch, a choice or a file. */
   public double min() {
     return min;
   }
 
-  /** The greatest value; 1 for a switch, and 0 for a choice. */
+  /** The greatest value; 1 for a switch, and 0 for a choice or a file. */
   public double max() {
     return max;
   }
@@ -100,13 +123,19 @@ public final class Parameter<T> {
       return "true or false";
     }
     if (type == String.class) {
-      return "one of " + String.join(", ", words);
+      return isFile() ? "a file's name, with no comma" : "one of " + String.join(", ", words);
     }
     String kind = type == Integer.class ? "a whole number" : "a number";
     return kind + " from " + plain(min) + " to " + plain(max);
   }
 
   T parse(String text) {
+    if (isFile()) {
+      if (text.isEmpty() || text.contains(",")) {
+        throw refusal(text);
+      }
+      return type.cast(text);
+    }
     if (type == String.class) {
       return type.cast(wordsLike(text).findFirst().orElseThrow(() -> refusal(text)));
     }
@@ -143,7 +172,9 @@ public final class Parameter<T> {
                 .formatted(name, word));
       }
     }
-    if (defaultValue instanceof Number number
+    if (isFile()) {
+      parse(defaultValue.toString());
+    } else if (defaultValue instanceof Number number
         ? !inRange(number.doubleValue())
         : type == String.class && !List.of(words).contains(defaultValue.toString())) {
       throw refusal(defaultValue.toString());

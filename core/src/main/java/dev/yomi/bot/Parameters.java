@@ -155,6 +155,6 @@ public final class Parameters {
   /** The values that differ from the defaults, as {@link #with(String)} reads them. */
   @Override
   public String toString() {
-    return changed.toString().replaceAll("[{ }]", "");
+    return changed.toString().replaceAll("^\\{|}$|(?<=,) ", "");
   }
 }

@@ -32,6 +32,18 @@ class ParametersTest {
   }
 
   @Test
+  void fileKeepsItsNameAsTypedAndRefusesOneThatCouldNotBeTypedAgain() {
+    Parameter<String> file = Parameter.file("weights", "net.safetensors", "");
+    assertThat(file.isFile()).isTrue();
+    assertThat(CountingBots.STYLE.isFile()).isFalse();
+    String name = file.parse("My Nets/{a}=1");
+    assertThat(new Parameters(new CountingBots(), Map.of("weights", name)))
+        .hasToString("weights=My Nets/{a}=1");
+    assertThatIllegalArgumentException().isThrownBy(() -> file.parse("a,b"));
+    assertThatIllegalArgumentException().isThrownBy(() -> Parameter.file("weights", "", ""));
+  }
+
+  @Test
   void retiredNameTakesAnyValueAndChangesNothing() {
     var bots = new CountingBots();
     bots.retired = Map.of("haste", "");

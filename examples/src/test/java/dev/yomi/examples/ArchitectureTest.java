@@ -25,7 +25,12 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.yomi");
   private static final String[] CORE = {
-    "dev.yomi.search..", "dev.yomi.bot..", "dev.yomi.game..", "dev.yomi.check..", "dev.yomi.guava.."
+    "dev.yomi.search..",
+    "dev.yomi.bot..",
+    "dev.yomi.game..",
+    "dev.yomi.check..",
+    "dev.yomi.learn..",
+    "dev.yomi.guava.."
   };
 
   @Test
@@ -50,7 +55,9 @@ class ArchitectureTest {
         new String[] {"dev.yomi.search.."},
         "dev.yomi.bot..",
         "dev.yomi.game..",
+        "dev.yomi.learn..",
         "dev.yomi.guava..");
+    mayNotUse(new String[] {"dev.yomi.bot.."}, "dev.yomi.learn..");
   }
 
   private static void mayNotUse(String[] packages, String... others) {
@@ -70,7 +77,8 @@ class ArchitectureTest {
         .filter(
             type ->
                 type.isAssignableTo(BotFactory.class)
-                    || Set.of("dev.yomi.search", "dev.yomi.bot").contains(type.getPackageName()))
+                    || Set.of("dev.yomi.search", "dev.yomi.bot", "dev.yomi.learn")
+                        .contains(type.getPackageName()))
         .forEach(open::add);
     Set<JavaClass> reached = new HashSet<>(open);
     Set<String> offences = new TreeSet<>();

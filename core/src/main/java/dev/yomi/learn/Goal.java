@@ -1,0 +1,123 @@
+package dev.yomi.learn;
+
+import dev.yomi.search.Action;
+import dev.yomi.search.Payoff;
+import dev.yomi.search.Reward;
+import dev.yomi.search.State;
+import dev.yomi.search.TurnBased;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
+
+/**
+ * What self-play plays for. Either kind is a game with turns, in which every position has a worth
+ * to player 0.
+ *
+ * @param <P> the positions of that game
+ * @param <A> their actions
+ */
+sealed interface Goal<P extends TurnBased<P, A>, A extends Action> {
+  Features<P> features();
+
+  P deal(RandomGenerator random);
+
+  Payoff<P> payoff(Network network);
+
+  /** Whether no search could change a value. */
+  boolean isDecisive(double value);
+
+  /** What the network should say of a position that is worth this to player 0. */
+  double target(P position, double worth);
+
+  /** Two players, and the worth runs from -1 to 1. */
+  record Winning<S extends TurnBased<S, A>, A extends Action>(
+      Features<S> features, Function<RandomGenerator, S> start, Payoff<? super S> result)
+      implements Goal<S, A> {
+    @Override
+    public S deal(RandomGenerator random) {
+      return start.apply(random);
+    }
+
+    @Override
+    public Payoff<S> payoff(Network network) {
+      return network.payoff(features, result);
+    }
+
+    @Override
+    public boolean isDecisive(double value) {
+      return Math.abs(value) == 1;
+    }
+
+    @Override
+    public double target(S position, double worth) {
+      return position.player() == 1 ? -worth : worth;
+    }
+  }
+
+  /** Everybody is player 0, and the worth is the score at the end. */
+  record Scoring<S extends State<S, A>, A extends Action>(
+      Features<S> ofState, Function<RandomGenerator, S> start, Reward<S, A> reward)
+      implements Goal<Scored<S, A>, A> {
+    @Override
+    public Features<Scored<S, A>> features() {
+      return ofState.through(Scored::state);
+    }
+
+    @Override
+    public Scored<S, A> deal(RandomGenerator random) {
+      return new Scored<>(start.apply(random), 0, reward);
+    }
+
+    @Override
+    public Payoff<Scored<S, A>> payoff(Network network) {
+      ToDoubleFunction<S> toCome = network.scoreToCome(ofState);
+      return (position, player) -> position.score() + toCome.applyAsDouble(position.state());
+    }
+
+    @Override
+    public boolean isDecisive(double value) {
+      return false;
+    }
+
+    @Override
+    public double target(Scored<S, A> position, double worth) {
+      return worth - position.score();
+    }
+  }
+
+  /** A state, with the rewards on the way to it. */
+  record Scored<S extends State<S, A>, A extends Action>(S state, double score, Reward<S, A> reward)
+      implements TurnBased<Scored<S, A>, A> {
+    @Override
+    public int player() {
+      return state instanceof TurnBased<?, ?> turns && turns.player() == CHANCE ? CHANCE : 0;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // only a TurnBased state has chance, and its actions are A
+    public double chanceWeight(A outcome) {
+      return ((TurnBased<?, A>) state).chanceWeight(outcome);
+    }
+
+    @Override
+    public void forEachAction(Consumer<? super A> consumer) {
+      state.forEachAction(consumer);
+    }
+
+    @Override
+    public Scored<S, A> apply(A action) {
+      S next = state.apply(action);
+      double gain = reward.of(state, action, next, 0);
+      if (!Float.isFinite((float) gain)) {
+        throw new Divergence("the reward is " + gain + " for " + action + " at " + state);
+      }
+      return new Scored<>(next, score + gain, reward);
+    }
+
+    @Override
+    public String toString() {
+      return state.toString();
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.yomi.learn;
+
+/**
+ * Sums the gradient of half the squared error over some samples. Its loops are short and plain, so
+ * that the JIT turns them into vector instructions.
+ */
+final class Gradient {
+  // Lets x / (x + TINY) stand for "x is above zero", which has no vector form.
+  private static final float TINY = 1e-30f;
+
+  final Weights sum;
+
+  /** Which rows of the sum may be other than zero. */
+  final boolean[] touched;
+
+  private final Weights weights;
+  private final boolean squashed;
+  private final float[] units;
+  private final float[] slopes;
+
+  /** The output goes through a hyperbolic tangent if it is {@code squashed}. */
+  Gradient(Weights weights, boolean squashed) {
+    this.weights = weights;
+    this.squashed = squashed;
+    sum = new Weights(weights.features(), weights.units());
+    touched = new boolean[sum.rows.length];
+    units = new float[weights.units()];
+    slopes = new float[weights.units()];
+  }
+
+  /** The value of the sample whose features are in this range. */
+  double value(char[] on, int from, int to) {
+    sumRows(on, from, to);
+    activate();
+    return squashed ? Network.tanh(output()) : output();
+  }
+
+  /** Adds that sample, and returns its error. */
+  double add(char[] on, int from, int to, double target) {
+    double value = value(on, from, to);
+    float slope = (float) ((value - target) * (squashed ? 1 - value * value : 1));
+    passBack(slope);
+    for (int at = from; at < to; at++) {
+      touched[on[at]] = true;
+      addTo(sum.rows[on[at]], slopes);
+    }
+    addTo(sum.biases(), slopes);
+    sum.outputBias()[0] += slope;
+    return value - target;
+  }
+
+  private void sumRows(char[] on, int from, int to) {
+    float[][] rows = weights.rows;
+    System.arraycopy(weights.biases(), 0, units, 0, units.length);
+    int at = from;
+    for (; at + 2 < to; at += 3) {
+      addThree(rows[on[at]], rows[on[at + 1]], rows[on[at + 2]]);
+    }
+    for (; at < to; at++) {
+      addTo(units, rows[on[at]]);
+    }
+  }
+
+  private void addThree(float[] a, float[] b, float[] c) {
+    for (int unit = 0; unit < units.length; unit++) {
+      units[unit] += a[unit] + b[unit] + c[unit];
+    }
+  }
+
+  private static void addTo(float[] sums, float[] terms) {
+    for (int unit = 0; unit < sums.length; unit++) {
+      sums[unit] += terms[unit];
+    }
+  }
+
+  private void activate() {
+    for (int unit = 0; unit < units.length; unit++) {
+      units[unit] = 0.5f * (units[unit] + Math.abs(units[unit]));
+    }
+  }
+
+  /** Two sums, since each addition must wait for the one before. */
+  private float output() {
+    float[] outputs = weights.outputs();
+    int half = units.length / 2;
+    float low = weights.outputBias()[0];
+    float high = units.length % 2 == 0 ? 0 : units[2 * half] * outputs[2 * half];
+    for (int unit = 0; unit < half; unit++) {
+      low += units[unit] * outputs[unit];
+      high += units[half + unit] * outputs[half + unit];
+    }
+    return low + high;
+  }
+
+  private void passBack(float slope) {
+    float[] outputs = weights.outputs();
+    float[] ofOutputs = sum.outputs();
+    for (int unit = 0; unit < units.length; unit++) {
+      ofOutputs[unit] += slope * units[unit];
+    }
+    for (int unit = 0; unit < units.length; unit++) {
+      slopes[unit] = slope * outputs[unit] * (units[unit] / (units[unit] + TINY));
+    }
+  }
+}

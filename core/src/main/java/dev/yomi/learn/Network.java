@@ -1,0 +1,156 @@
+package dev.yomi.learn;
+
+import dev.yomi.learn.internal.NamedFiles;
+import dev.yomi.search.Payoff;
+import dev.yomi.search.State;
+import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.Bundled;
+import dev.yomi.search.internal.Require;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value for positions: sparse {@link Features}, one layer of ReLU units, and one output.
+ *
+ * <pre>{@code
+ * Network network = Network.load(parameters.get(WEIGHTS), FEATURES);
+ * Payoff<Board> payoff = network.payoff(FEATURES, Board::result);
+ * Decision<Column> decision = bestFirst.from(board).maximizing(payoff).search(budget);
+ * }</pre>
+ *
+ * <p>A network is immutable. Each function that it gives out has working memory of its own: keep
+ * it, and use it on one thread. It allocates nothing, gives the same value on every machine, and
+ * takes time in proportion to the units and to the features that differ from its last position's.
+ *
+ * @since 0.2.0
+ */
+public final class Network {
+  // The output is offset + scale * sum of outputs[unit] * max(0, biases[unit] + rows[on][unit]).
+  final int[][] rows;
+  final int[] biases;
+  final int[] outputs;
+  final double scale;
+  final double offset;
+
+  private final @Nullable Weights unrounded;
+
+  Network(
+      int[][] rows,
+      int[] biases,
+      int[] outputs,
+      double scale,
+      double offset,
+      @Nullable Weights unrounded) {
+    this.rows = rows;
+    this.biases = biases;
+    this.outputs = outputs;
+    this.scale = scale;
+    this.offset = offset;
+    this.unrounded = unrounded;
+  }
+
+  /**
+   * The network that a bot plays with, rounded to eight bits so that it plays alike in the arena
+   * and in a bundle. {@code yomi bundle} packs it into the source, if its name is a constant or the
+   * value of a {@linkplain dev.yomi.bot.Parameter#file file parameter}.
+   *
+   * @param name a safetensors file, or else a resource on the class path of the features' code
+   * @throws UncheckedIOException naming the file, if it is missing, damaged, larger than 64 MiB or
+   *     made for another number of features
+   */
+  public static Network load(String name, Features<?> features) {
+    Require.nonNull("name", name);
+    Require.nonNull("features", features);
+    return NetworkLoader.load(name, features);
+  }
+
+  /**
+   * Reads a safetensors file at full precision.
+   *
+   * @throws IOException naming the file, if it is missing, damaged or larger than 64 MiB
+   */
+  public static Network read(Path file) throws IOException {
+    Require.nonNull("file", file);
+    byte[] bytes = Safetensors.bytesOf(file, NamedFiles.LIMIT_MIB);
+    return WeightsFile.read(file.toString(), bytes).rounded(Weights.FINE);
+  }
+
+  /** Replaces a file, all at once, with these weights as they were before any rounding. */
+  public void write(Path file) throws IOException {
+    Require.nonNull("file", file);
+    WeightsFile.write(Objects.requireNonNull(unrounded), file);
+  }
+
+  /** The output as it is: for a network made by {@link Samples#fit}. */
+  public <S> ToDoubleFunction<S> evaluation(Features<S> features) {
+    if (!Bundled.IN_BUNDLE) {
+      Require.nonNull("features", features);
+      Require.that(features.count() == rows.length, mismatch(rows.length, features));
+    }
+    return new Evaluator<>(this, features);
+  }
+
+  /**
+   * The output, or 0 once the game is over: for a network trained by {@link SelfPlay#toScore}. A
+   * search adds it to the rewards along a line.
+   */
+  public <S extends State<S, ?>> ToDoubleFunction<S> scoreToCome(Features<S> features) {
+    ToDoubleFunction<S> output = evaluation(features);
+    var over = new GameOver();
+    return state -> over.at(state) ? 0 : output.applyAsDouble(state);
+  }
+
+  /**
+   * The prospects of either of two players: for a network trained by {@link SelfPlay#toWin}. A
+   * finished game is worth exactly 1, 0 or -1. Any other position is worth the output's hyperbolic
+   * tangent to the player to move, which is never quite 1 or -1, and the opposite to the other.
+   *
+   * @param result asked only when the game is over, on any scale: the player with more has won
+   */
+  public <S extends TurnBased<S, ?>> Payoff<S> payoff(
+      Features<S> features, Payoff<? super S> result) {
+    Require.nonNull("result", result);
+    // The features turn round with the player, so each player's positions are alike.
+    ToDoubleFunction<S> first = evaluation(features);
+    ToDoubleFunction<S> second = evaluation(features);
+    var over = new GameOver();
+    return (state, player) -> {
+      int mover = Math.max(0, state.player());
+      if (!Bundled.IN_BUNDLE && (mover > 1 || player < 0 || player > 1)) {
+        throw new IllegalArgumentException(
+            "a network's payoff is for players 0 and 1, but another plays at " + state);
+      }
+      if (over.at(state)) {
+        return Math.signum(result.of(state, player) - result.of(state, 1 - player));
+      }
+      double value = tanh((mover == 0 ? first : second).applyAsDouble(state));
+      return player == mover ? value : -value;
+    };
+  }
+
+  /** Right to two millionths, and several times as fast as the JDK's. */
+  static double tanh(double x) {
+    // up / down is near exp(z), and four squarings make it exp(2x).
+    double z = Math.max(-7, Math.min(7, x)) / 8;
+    double up = 12 + z * z + 6 * z;
+    double down = 12 + z * z - 6 * z;
+    for (int i = 0; i < 4; i++) {
+      up *= up;
+      down *= down;
+    }
+    return (up - down) / (up + down);
+  }
+
+  static String mismatch(int inputs, Features<?> features) {
+    return "the network takes " + inputs + " features, but there are " + features.count();
+  }
+
+  @Override
+  public String toString() {
+    return rows.length + " features, " + biases.length + " units";
+  }
+}

@@ -1,0 +1,67 @@
+package dev.yomi.learn;
+
+import dev.yomi.learn.internal.NamedFiles;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+
+/**
+ * Turns a network into text for a bundle: eight-bit weights, Huffman-coded, in characters that need
+ * no escape. The bundler calls it by name, in the release whose {@link Unpacker} it bundles.
+ */
+final class Packer {
+  private Packer() {}
+
+  /** The text of the network that {@link Network#load} finds under this name. */
+  static String pack(String name, ClassLoader loader, boolean unicode) throws IOException {
+    Weights weights = WeightsFile.read(name, NamedFiles.read(name, loader));
+    return textOf(bytesOf(weights.rounded(Weights.EIGHT_BITS)), unicode);
+  }
+
+  private static byte[] bytesOf(Network network) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    var deflater = new Deflater(Deflater.BEST_COMPRESSION);
+    deflater.setStrategy(Deflater.FILTERED);
+    try (var out = new DataOutputStream(new DeflaterOutputStream(bytes, deflater))) {
+      out.writeInt(network.rows.length);
+      out.writeInt(network.biases.length);
+      for (int unit = 0; unit < network.biases.length; unit++) {
+        out.writeInt(network.biases[unit]);
+        out.writeInt(network.outputs[unit]);
+        for (int[] row : network.rows) {
+          out.writeByte(row[unit]);
+        }
+      }
+      out.writeDouble(network.scale);
+      out.writeDouble(network.offset);
+    } finally {
+      deflater.end();
+    }
+    return bytes.toByteArray();
+  }
+
+  private static String textOf(byte[] bytes, boolean unicode) {
+    int width = unicode ? 14 : 13;
+    StringBuilder text = new StringBuilder();
+    for (int at = 0, bits = 0, count = 0; at < bytes.length || count > 0; ) {
+      for (; count < width; count += 8) {
+        bits = (bits << 8) | (at < bytes.length ? bytes[at] & 0xFF : 0);
+        at++;
+      }
+      count -= width;
+      int group = (bits >> count) & ((1 << width) - 1);
+      if (unicode) {
+        text.append((char) (Unpacker.FIRST_IDEOGRAPH + group));
+      } else {
+        text.append(digit(group / 91)).append(digit(group % 91));
+      }
+    }
+    return text.toString();
+  }
+
+  private static char digit(int value) {
+    return (char) ('#' + value < '\\' ? '#' + value : '#' + value + 1);
+  }
+}

@@ -1,0 +1,221 @@
+package dev.yomi.learn;
+
+import dev.yomi.search.internal.Require;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/**
+ * Positions with the values that a network should give them, such as a solver's or a slow search's.
+ * It keeps their features, at two bytes each, and not the positions. Use it on one thread.
+ *
+ * <pre>{@code
+ * Samples<Deck> samples = Samples.of(features);
+ * decks.forEach(deck -> samples.add(deck, measure(deck)));
+ * samples.fit(64, 30).write(Path.of("decks.safetensors"));
+ * }</pre>
+ *
+ * @param <S> the positions
+ * @since 0.2.0
+ */
+public final class Samples<S> {
+  private static final int MOST_FEATURES = 1 << 30;
+  // However few the samples, fitting takes this many steps, since Adam moves a weight slowly.
+  private static final int FEWEST_STEPS = 2000;
+
+  // Sample i has the features from starts[i] up to starts[i + 1].
+  char[] on = new char[256];
+  int[] starts = new int[17];
+  float[] values = new float[16];
+
+  private final Features<S> features;
+  private final FeatureList list = new FeatureList();
+  private int size;
+
+  private Samples(Features<S> features) {
+    this.features = features;
+  }
+
+  /** No samples yet. */
+  public static <S> Samples<S> of(Features<S> features) {
+    Require.nonNull("features", features);
+    return new Samples<>(features);
+  }
+
+  /**
+   * Adds a position and its value.
+   *
+   * @throws IllegalArgumentException if the value is not finite as a {@code float}
+   */
+  public void add(S position, double value) {
+    Require.nonNull("position", position);
+    if (!Float.isFinite((float) value)) {
+      throw new IllegalArgumentException("the value is " + value + " at " + position);
+    }
+    list.fill(features, position);
+    makeRoom(1, list.size);
+    for (int i = 0; i < list.size; i++) {
+      on[starts[size] + i] = (char) list.on[i];
+    }
+    values[size] = (float) value;
+    starts[size + 1] = starts[size] + list.size;
+    size++;
+  }
+
+  /** How many there are. */
+  public int size() {
+    return size;
+  }
+
+  /**
+   * Fits a new network whose {@link Network#evaluation} has the least squared error. The same
+   * samples give the same weights. Keep some positions back, to see how it does on new ones.
+   *
+   * @param units the hidden units: 1 to 4,096
+   * @param passes how often to go through the samples; more if that makes under 2,000 batches
+   */
+  public Network fit(int units, int passes) {
+    return fit(units, passes, false);
+  }
+
+  /**
+   * The same for {@link Network#payoff}, from values between -1 and 1 for the player to move.
+   *
+   * @throws IllegalStateException if a value is outside that range
+   */
+  public Network fitPayoff(int units, int passes) {
+    for (int i = 0; i < size; i++) {
+      if (Math.abs(values[i]) > 1) {
+        throw new IllegalStateException("a payoff must be -1 to 1, but a sample has " + values[i]);
+      }
+    }
+    return fit(units, passes, true);
+  }
+
+  private Network fit(int units, int passes, boolean squashed) {
+    Weights.checkSize(features, units);
+    Require.atLeast("passes", passes, 1);
+    if (size == 0) {
+      throw new IllegalStateException("there are no samples to fit");
+    }
+    SplittableRandom random = new SplittableRandom(1);
+    Optimizer optimizer = new Optimizer(features, units, squashed, random);
+    if (!squashed) {
+      optimizer.scaleTo(this);
+    }
+    int[] order = IntStream.range(0, size).toArray();
+    int[] batch = new int[Optimizer.BATCH];
+    long steps = Math.max(FEWEST_STEPS, (long) passes * size / batch.length);
+    int next = 0;
+    for (long step = 0; step < steps; step++) {
+      for (int i = 0; i < batch.length; i++, next = (next + 1) % size) {
+        // Shuffles as it goes.
+        int other = next + random.nextInt(size - next);
+        batch[i] = order[other];
+        order[other] = order[next];
+        order[next] = batch[i];
+      }
+      optimizer.step(this, batch, Optimizer.USUAL_RATE * (1 - (double) step / steps), random);
+    }
+    return optimizer.weights().rounded(Weights.FINE);
+  }
+
+  /**
+   * Writes a safetensors file for another trainer. Sample i has the value {@code values[i]}, and
+   * the {@code features} from {@code offsets[i]} up to {@code offsets[i + 1]}. Each row of {@code
+   * symmetries} gives every feature's image.
+   */
+  public void write(Path file) throws IOException {
+    Require.nonNull("file", file);
+    char[][] images = Symmetries.of(features);
+    int count = features.count();
+    new SafetensorsWriter()
+        .floats("values", values, size)
+        .tensor("offsets", "I32", (out, at) -> out.putInt(starts[at]), size + 1)
+        .tensor("features", "I32", (out, at) -> out.putInt(on[at]), starts[size])
+        .tensor(
+            "symmetries",
+            "I32",
+            (out, at) -> out.putInt(images[at / count][at % count]),
+            images.length,
+            count)
+        .write(file);
+  }
+
+  private void makeRoom(int samples, int moreFeatures) {
+    if (moreFeatures > MOST_FEATURES - starts[size]) {
+      throw new IllegalStateException("the samples have more than 2^30 features in all");
+    }
+    if (size + samples > values.length) {
+      values = Arrays.copyOf(values, size + samples + size / 2);
+      starts = Arrays.copyOf(starts, values.length + 1);
+    }
+    if (starts[size] + moreFeatures > on.length) {
+      on = Arrays.copyOf(on, starts[size] + moreFeatures + starts[size] / 2);
+    }
+  }
+
+  /** Copies a range of another's samples. */
+  void addAll(Samples<?> other, int from, int to) {
+    int length = other.starts[to] - other.starts[from];
+    makeRoom(to - from, length);
+    System.arraycopy(other.on, other.starts[from], on, starts[size], length);
+    for (int i = from; i < to; i++, size++) {
+      values[size] = other.values[i];
+      starts[size + 1] = starts[size] + other.starts[i + 1] - other.starts[i];
+    }
+  }
+
+  /** Forgets the oldest. */
+  void removeFirst(int count) {
+    int gone = starts[count];
+    System.arraycopy(on, gone, on, 0, starts[size] - gone);
+    size -= count;
+    System.arraycopy(values, count, values, 0, size);
+    for (int i = 0; i <= size; i++) {
+      starts[i] = starts[i + count] - gone;
+    }
+  }
+
+  double mean() {
+    double sum = 0;
+    for (int i = 0; i < size; i++) {
+      sum += values[i];
+    }
+    return sum / size;
+  }
+
+  double variance() {
+    double mean = mean();
+    double sum = 0;
+    for (int i = 0; i < size; i++) {
+      sum += (values[i] - mean) * (values[i] - mean);
+    }
+    return sum / size;
+  }
+
+  void save(SafetensorsWriter file) {
+    file.note("samples", size)
+        .floats("values", values, size)
+        .tensor("offsets", "I32", (out, at) -> out.putInt(starts[at]), size + 1)
+        .tensor("features", "U16", (out, at) -> out.putChar(on[at]), starts[size]);
+  }
+
+  void restore(Safetensors file) throws IOException {
+    size = Integer.parseInt(file.note("samples"));
+    values = file.floats("values", size);
+    starts = new int[size + 1];
+    file.elements("offsets", List.of("I32"), size + 1).asIntBuffer().get(starts);
+    var stored = file.elements("features", List.of("U16"), starts[size]).asCharBuffer();
+    on = new char[starts[size]];
+    stored.get(on);
+    if (starts[0] != 0
+        || IntStream.range(0, size).anyMatch(i -> starts[i] > starts[i + 1])
+        || stored.rewind().chars().anyMatch(feature -> feature >= features.count())) {
+      throw file.refusal("its samples are damaged");
+    }
+  }
+}

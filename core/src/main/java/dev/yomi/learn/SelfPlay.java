@@ -1,0 +1,102 @@
+package dev.yomi.learn;
+
+import dev.yomi.search.Action;
+import dev.yomi.search.Payoff;
+import dev.yomi.search.Reward;
+import dev.yomi.search.State;
+import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.Require;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/**
+ * How to train a network from a game's rules alone. Immutable.
+ *
+ * <pre>{@code
+ * Training training = SelfPlay.toWin(features, random -> Board.EMPTY, Board::result).start(1);
+ * training.play(100_000, Duration.ofMinutes(5), 4);
+ * training.network().write(Path.of("connect4.safetensors"));
+ * }</pre>
+ *
+ * <p>The network plays itself with a short best-first minimax search, and learns to predict what
+ * the later searches of each game found. A game may have {@linkplain TurnBased#CHANCE chance}. One
+ * that has not ended after 10,000 moves is broken off.
+ *
+ * @since 0.2.0
+ */
+public final class SelfPlay {
+  final Goal<?, ?> goal;
+  final int units;
+  final int expansions;
+  final double learningRate;
+
+  private SelfPlay(Goal<?, ?> goal, int units, int expansions, double learningRate) {
+    this.goal = goal;
+    this.units = units;
+    this.expansions = expansions;
+    this.learningRate = learningRate;
+  }
+
+  private SelfPlay(Goal<?, ?> goal) {
+    this(goal, 128, 12, Optimizer.USUAL_RATE);
+  }
+
+  /**
+   * For a game of two players, numbered 0 and 1. Play with {@link Network#payoff}.
+   *
+   * @param start deals a first position
+   * @param result asked only when the game is over, on any scale: the player with more has won
+   */
+  public static <S extends TurnBased<S, A>, A extends Action> SelfPlay toWin(
+      Features<S> features, Function<RandomGenerator, S> start, Payoff<? super S> result) {
+    Require.nonNull("features", features);
+    Require.nonNull("start", start);
+    Require.nonNull("result", result);
+    return new SelfPlay(new Goal.Winning<>(features, start, result));
+  }
+
+  /**
+   * For a game of one player, or of several who share a score. The network learns the rewards still
+   * to come, so the features should tell how much of the game is left. Play with {@link
+   * Network#scoreToCome}.
+   *
+   * @param start deals a first position
+   * @param reward what a step adds to the score. The depth that it is given is always 0
+   */
+  public static <S extends State<S, A>, A extends Action> SelfPlay toScore(
+      Features<S> features, Function<RandomGenerator, S> start, Reward<S, A> reward) {
+    Require.nonNull("features", features);
+    Require.nonNull("start", start);
+    Require.nonNull("reward", reward);
+    return new SelfPlay(new Goal.Scoring<>(features, start, reward));
+  }
+
+  /** The hidden units, 1 to 4,096: 128 by default. Each takes a character a feature in a bundle. */
+  public SelfPlay withUnits(int units) {
+    Weights.checkSize(goal.features(), units);
+    return new SelfPlay(goal, units, expansions, learningRate);
+  }
+
+  /** The positions that the search expands for each move: 12 by default. */
+  public SelfPlay withExpansions(int expansions) {
+    Require.atLeast("expansions", expansions, 1);
+    return new SelfPlay(goal, units, expansions, learningRate);
+  }
+
+  /** Adam's step size: 0.004 by default. */
+  public SelfPlay withLearningRate(double rate) {
+    Require.that(rate > 0 && Double.isFinite(rate), "rate must be above 0, but is " + rate);
+    return new SelfPlay(goal, units, expansions, rate);
+  }
+
+  /** Whether this came from {@link #toWin}, and not from {@link #toScore}. */
+  public boolean isToWin() {
+    return goal instanceof Goal.Winning;
+  }
+
+  /** Begins with random weights. The seed settles them, and every game. */
+  public Training start(long seed) {
+    Weights.checkSize(goal.features(), units);
+    return new Training(this, seed);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.yomi.learn;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.zip.InflaterInputStream;
+
+/** Reads the text that {@link Packer} wrote into a bundle. */
+final class Unpacker {
+  /** The first of 16,384 ideographs, which no editor or normal form changes. */
+  static final int FIRST_IDEOGRAPH = 0x4E00;
+
+  private Unpacker() {}
+
+  static Network unpack(String text) {
+    try (var in = new InflaterInputStream(new ByteArrayInputStream(bytesOf(text)))) {
+      ByteBuffer data = ByteBuffer.wrap(in.readAllBytes());
+      int[][] rows = new int[data.getInt()][data.getInt()];
+      int[] biases = new int[rows[0].length];
+      int[] outputs = new int[biases.length];
+      for (int unit = 0; unit < biases.length; unit++) {
+        biases[unit] = data.getInt();
+        outputs[unit] = data.getInt();
+        for (int[] row : rows) {
+          row[unit] = data.get();
+        }
+      }
+      return new Network(rows, biases, outputs, data.getDouble(), data.getDouble(), null);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** An ideograph holds 14 bits, and two ASCII characters 13. */
+  private static byte[] bytesOf(String text) {
+    var bytes = new ByteArrayOutputStream();
+    for (int at = 0, bits = 0, count = 0; at < text.length(); ) {
+      char next = text.charAt(at++);
+      if (next >= FIRST_IDEOGRAPH) {
+        bits = (bits << 14) + next - FIRST_IDEOGRAPH;
+        count += 14;
+      } else {
+        bits = (bits << 13) + 91 * digit(next) + digit(text.charAt(at++));
+        count += 13;
+      }
+      for (; count >= 8; count -= 8) {
+        bytes.write(bits >> (count - 8));
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  /** The 91 digits run from '#' to '~', without the backslash. */
+  private static int digit(char character) {
+    return character - (character > '\\' ? '#' + 1 : '#');
+  }
+}

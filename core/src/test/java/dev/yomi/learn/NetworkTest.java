@@ -1,0 +1,198 @@
+package dev.yomi.learn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.common.testing.NullPointerTester;
+import com.sun.management.ThreadMXBean;
+import dev.yomi.learn.Games.Nim;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NetworkTest {
+  private final SplittableRandom random = new SplittableRandom(1);
+
+  @TempDir Path folder;
+
+  /** A position is the list of its features. */
+  static Features<int[]> listed(int count) {
+    return Features.of(count, (position, on) -> Arrays.stream(position).forEach(on));
+  }
+
+  private Weights randomWeights(int features, int units) {
+    Weights weights = new Weights(features, units);
+    for (float[] row : weights.rows) {
+      for (int unit = 0; unit < row.length; unit++) {
+        row[unit] = (float) (0.3 * random.nextGaussian());
+      }
+    }
+    return weights;
+  }
+
+  private static double plainOutput(Weights weights, int[] on) {
+    double output = weights.outputBias()[0];
+    for (int unit = 0; unit < weights.units(); unit++) {
+      double sum = weights.biases()[unit];
+      for (int feature : on) {
+        sum += weights.rows[feature][unit];
+      }
+      output += Math.max(0, sum) * weights.outputs()[unit];
+    }
+    return output;
+  }
+
+  @Test
+  void valuesAreThoseOfThePlainSumWhateverCameBefore() {
+    Weights weights = randomWeights(20, 13);
+    Network network = weights.rounded(Weights.FINE);
+    var kept = network.evaluation(listed(20));
+    for (int i = 0; i < 300; i++) {
+      int[] on = random.ints(random.nextInt(30), 0, 20).toArray();
+      assertThat(kept.applyAsDouble(on))
+          .isEqualTo(network.evaluation(listed(20)).applyAsDouble(on))
+          .isCloseTo(plainOutput(weights, on), within(1e-4));
+      assertThatIllegalArgumentException().isThrownBy(() -> kept.applyAsDouble(new int[] {1, 20}));
+    }
+    int[] longest = new int[FeatureList.LONGEST];
+    assertThat(kept.applyAsDouble(longest)).isCloseTo(plainOutput(weights, longest), within(0.05));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> kept.applyAsDouble(new int[FeatureList.LONGEST + 1]))
+        .withMessageContaining("the limit is 4096");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void gradientsAgreeWithFiniteDifferences(boolean squashed) {
+    Weights weights = randomWeights(9, 15);
+    int[] on = {0, 3, 3, 4, 8};
+    double target = -2;
+    var gradient = new Gradient(weights, squashed);
+    gradient.add(new char[] {7, 0, 3, 3, 4, 8, 1}, 1, 6, target);
+    int moving = 0;
+    for (int row = 0; row < weights.rows.length; row++) {
+      for (int unit = 0; unit < weights.rows[row].length; unit++) {
+        double[] losses = new double[2];
+        for (int side = 0; side < 2; side++) {
+          Weights moved = weights.copy();
+          moved.rows[row][unit] += side == 0 ? -1e-3f : 1e-3f;
+          double output = plainOutput(moved, on);
+          losses[side] = Math.pow((squashed ? Math.tanh(output) : output) - target, 2) / 2;
+        }
+        double slope = (losses[1] - losses[0]) / 2e-3;
+        assertThat((double) gradient.sum.rows[row][unit]).isCloseTo(slope, within(1e-4));
+        moving += Math.abs(slope) > 1e-2 ? 1 : 0;
+      }
+    }
+    assertThat(moving).isGreaterThan(10);
+  }
+
+  @Test
+  void aPayoffIsExactOnlyAtTheEndAndAllocatesNothing() {
+    Weights weights = randomWeights(Nim.MOST + 1, 8);
+    var payoff = weights.rounded(Weights.FINE).payoff(Nim.FEATURES, Nim::result);
+    assertThat(payoff.of(new Nim(0, 1), 0)).isEqualTo(1);
+    assertThat(payoff.of(new Nim(0, 1), 1)).isEqualTo(-1);
+    assertThat(payoff.of(new Nim(7, 1), 1))
+        .isCloseTo(Math.tanh(plainOutput(weights, new int[] {7})), within(1e-5))
+        .isEqualTo(-payoff.of(new Nim(7, 1), 0));
+    for (double x = -30; x < 30; x += 0.01) {
+      assertThat(Network.tanh(x))
+          .isCloseTo(Math.tanh(x), within(2e-6))
+          .isStrictlyBetween(-1.0, 1.0);
+    }
+
+    Nim[] positions = IntStream.range(0, 20).mapToObj(n -> new Nim(n, n % 2)).toArray(Nim[]::new);
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    for (int i = 0; i < 10_000; i++) {
+      payoff.of(positions[i % 20], 0);
+    }
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(10_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void packedTextHoldsExactlyTheNetworkThatABotLoads(boolean unicode) throws IOException {
+    for (int units = 1; units < 20; units++) {
+      Weights weights = randomWeights(40, units);
+      String name = folder.resolve("net").toString();
+      weights.rounded(Weights.FINE).write(Path.of(name));
+      String text = Packer.pack(name, getClass().getClassLoader(), unicode);
+      assertThat(text).matches(unicode ? "[\u4E00-\u8DFF]+" : "[#-~&&[^\\\\]]+");
+      Network loaded = Network.load(name, listed(40));
+      assertThat(Unpacker.unpack(text))
+          .usingRecursiveComparison()
+          .ignoringFields("unrounded")
+          .isEqualTo(loaded);
+      int[] on = random.ints(6, 0, 40).toArray();
+      assertThat(loaded.evaluation(listed(40)).applyAsDouble(on))
+          .isCloseTo(plainOutput(weights, on), within(0.02));
+    }
+  }
+
+  @Test
+  void fitsValuesThatNoSumOfFeaturesGivesAtAnyScale() {
+    for (double scale : new double[] {1e-4, 1e6}) {
+      Samples<int[]> samples = Samples.of(listed(2));
+      int[][] positions = {{}, {0}, {1}, {0, 1}};
+      Arrays.stream(positions).forEach(on -> samples.add(on, scale * (50 + on.length % 2)));
+      var value = samples.fit(16, 1).evaluation(listed(2));
+      for (int[] on : positions) {
+        assertThat(value.applyAsDouble(on) / scale).isCloseTo(50 + on.length % 2, within(0.02));
+      }
+      assertThatIllegalArgumentException().isThrownBy(() -> samples.add(new int[0], Double.NaN));
+    }
+  }
+
+  @Test
+  void symmetriesCombineAndCarryValuesToPositionsNeverSeen() {
+    Features<Nim> features =
+        Nim.FEATURES
+            .withSymmetry(left -> left == 1 || left == 2 ? 3 - left : left)
+            .withSymmetry(left -> left == 2 || left == 3 ? 5 - left : left);
+    assertThat(Symmetries.of(features).length).isEqualTo(6);
+    Samples<Nim> samples = Samples.of(features);
+    samples.add(new Nim(1, 0), 0.8);
+    samples.add(new Nim(4, 0), -0.8);
+    var payoff = samples.fitPayoff(8, 1).payoff(features, Nim::result);
+    assertThat(payoff.of(new Nim(3, 0), 0)).isCloseTo(0.8, within(0.02));
+    assertThat(payoff.of(new Nim(4, 0), 0)).isCloseTo(-0.8, within(0.02));
+    samples.add(new Nim(5, 0), 2);
+    assertThatIllegalStateException().isThrownBy(() -> samples.fitPayoff(8, 1));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> features.withSymmetry(left -> left / 2))
+        .withMessageContaining("maps 1 to 0");
+  }
+
+  @Test
+  void refusesNull() {
+    SelfPlay selfPlay = Nim.selfPlay();
+    Training training = selfPlay.start(1);
+    var tester =
+        new NullPointerTester()
+            .setDefault(Features.class, Nim.FEATURES)
+            .setDefault(Path.class, folder.resolve("file"))
+            .setDefault(Duration.class, Duration.ZERO)
+            .setDefault(IntUnaryOperator.class, IntUnaryOperator.identity())
+            .setDefault(int.class, 1);
+    for (Object each :
+        new Object[] {
+          Nim.FEATURES, selfPlay, training, training.network(), Samples.of(Nim.FEATURES)
+        }) {
+      tester.testAllPublicStaticMethods(each.getClass());
+      tester.testAllPublicInstanceMethods(each);
+    }
+  }
+}
