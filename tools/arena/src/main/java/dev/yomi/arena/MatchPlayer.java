@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.yomi.arena.internal.process.Programs;
 import dev.yomi.arena.internal.process.ShutdownGuard;
+import dev.yomi.arena.internal.run.BotFiles;
 import dev.yomi.arena.internal.run.GameKind;
 import dev.yomi.arena.internal.run.GameKinds;
 import dev.yomi.arena.internal.run.JudgingCheck;
@@ -41,7 +42,7 @@ public final class MatchPlayer {
       if (bot.isExternal()) {
         Programs.check(bot.command());
       } else {
-        catalog.parameters(match.game(), bot);
+        BotFiles.check(catalog, match.game(), bot);
       }
     }
   }

@@ -7,8 +7,10 @@ public final class Bundle {
   private final String text;
   private final Judge judge;
   private final List<String> warnings;
+  private final int weightsSize;
 
-  Bundle(String text, Judge judge, List<String> warnings) {
+  Bundle(String text, Judge judge, List<String> warnings, int weightsSize) {
+    this.weightsSize = weightsSize;
     this.text = text;
     this.judge = judge;
     this.warnings = List.copyOf(warnings);
@@ -26,6 +28,15 @@ public final class Bundle {
    */
   public int size() {
     return judge.sizeOf(text);
+  }
+
+  /**
+   * How much of its {@link #size} the packed weights of networks take; 0 if it loads none.
+   *
+   * @since 0.2.0
+   */
+  public int weightsSize() {
+    return weightsSize;
   }
 
   /** The judge whose limits it meets. */

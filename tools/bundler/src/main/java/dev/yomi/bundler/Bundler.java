@@ -104,6 +104,6 @@ public final class Bundler {
     }
     Judge byName = file.className().equals("Main") ? Judge.ATCODER : Judge.CODINGAME;
     var layout = new Layout(file.className(), judge == null ? byName : judge, compact, unicode);
-    return new Job(index, classPath, file, layout);
+    return new Job(index, classPath, file, layout, new Networks(loader, layout));
   }
 }

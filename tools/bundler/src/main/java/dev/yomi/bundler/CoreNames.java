@@ -7,8 +7,9 @@ import java.util.Set;
  * moves or renames one changes it here, and {@code CoreNamesTest} fails until they do.
  */
 final class CoreNames {
-  /** The searches and the runtime, with the packages below them. */
-  static final Set<String> ENGINE_PACKAGES = Set.of("dev.yomi.bot", "dev.yomi.search");
+  /** The searches, networks and the runtime, with the packages below them. */
+  static final Set<String> ENGINE_PACKAGES =
+      Set.of("dev.yomi.bot", "dev.yomi.search", "dev.yomi.learn");
 
   /** The games and their bots, with the packages below them. */
   static final Set<String> GAME_PACKAGES = Set.of("dev.yomi.games", "dev.yomi.examples");
@@ -35,12 +36,18 @@ final class CoreNames {
 
   static final String PARAMETER = "dev.yomi.bot.Parameter";
   static final String PARAMETER_FLAG = PARAMETER + ".flag";
+  static final String PARAMETER_FILE = PARAMETER + ".file";
   static final String PARAMETER_HELP = PARAMETER + ".description";
   static final String PARAMETER_VALUE = "dev.yomi.bot.Parameters.get";
 
   /** The methods that declare a parameter, whose last argument is its help. */
   static final Set<String> PARAMETER_FACTORIES =
-      Set.of(PARAMETER + ".integer", PARAMETER + ".real", PARAMETER + ".choice", PARAMETER_FLAG);
+      Set.of(
+          PARAMETER + ".integer",
+          PARAMETER + ".real",
+          PARAMETER + ".choice",
+          PARAMETER_FLAG,
+          PARAMETER_FILE);
 
   /** A bot that calls these makes or lists parameters, or replays, so no switch is settled. */
   static final Set<String> UNSETTLING =
@@ -49,6 +56,14 @@ final class CoreNames {
           "dev.yomi.bot.Parameters.with",
           "dev.yomi.bot.Parameters.declared",
           "dev.yomi.search.Budget.replay");
+
+  static final String NETWORK_LOAD = "dev.yomi.learn.Network.load";
+
+  /** The class behind that method, which a bundle replaces. */
+  static final String NETWORK_LOADER = "dev.yomi.learn.NetworkLoader";
+
+  /** Makes the text of a network. */
+  static final String NETWORK_PACK = "dev.yomi.learn.Packer.pack";
 
   private CoreNames() {}
 }

@@ -2,7 +2,6 @@ package dev.yomi.bundler;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.util.TreePath;
 import dev.yomi.bundler.Reachability.Keep;
@@ -14,7 +13,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 
 /** Finds what reachable code does that a single file on a judge cannot. */
 final class Inspection {
@@ -85,7 +83,7 @@ final class Inspection {
   private void inspect(Reference reference) {
     Element target = reference.target();
     String method = Program.methodName(target);
-    Optional<String> text = constantText(reference);
+    Optional<String> text = reference.constantText(program, 0);
     String quoted = text.map(name -> " \"" + name + "\"").orElse("");
     if (program.isFromLibrary(target)
         && !judge.provides(String.valueOf(Program.topLevel(target)))) {
@@ -133,19 +131,6 @@ final class Inspection {
 
   private String at(Reference reference) {
     return program.place(reference.path()) + ": ";
-  }
-
-  /** A call's first argument, if it is a constant string. */
-  private Optional<String> constantText(Reference reference) {
-    List<TreePath> arguments = reference.arguments();
-    Object value = null;
-    if (!arguments.isEmpty() && arguments.get(0).getLeaf() instanceof LiteralTree literal) {
-      value = literal.getValue();
-    } else if (!arguments.isEmpty()
-        && program.trees.getElement(arguments.get(0)) instanceof VariableElement variable) {
-      value = variable.getConstantValue();
-    }
-    return value instanceof String text ? Optional.of(text) : Optional.empty();
   }
 
   /** Names the library behind a name that did not resolve; other errors keep javac's words. */

@@ -17,10 +17,11 @@ import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps from sources to a written bundle: resolve, prune, inspect, rename, compile, compare,
- * measure.
+ * The steps from sources to a written bundle: resolve, prune, pack, inspect, rename, compile,
+ * compare, measure.
  */
-record Job(SourceIndex index, List<Path> classPath, OutputFile output, Layout layout) {
+record Job(
+    SourceIndex index, List<Path> classPath, OutputFile output, Layout layout, Networks networks) {
   private static final int MOST_ERRORS_SHOWN = 12;
   private static final int MOST_DRAFTS = 8;
   private static final String LONG_STRING =
@@ -47,6 +48,9 @@ record Job(SourceIndex index, List<Path> classPath, OutputFile output, Layout la
       Collection<String> firstErrors = List.of();
       for (Supplier<Reachability> attempt : attempts) {
         Reachability reachable = attempt.get();
+        if (networks.pack(program, reachable, entry, index)) {
+          return run(entry);
+        }
         var inspection = new Inspection(program, reachable, layout.judge());
         if (!inspection.refusals.isEmpty()) {
           throw refusal(firstErrors.isEmpty() ? inspection.refusals : firstErrors);
@@ -100,7 +104,7 @@ record Job(SourceIndex index, List<Path> classPath, OutputFile output, Layout la
       if (errors.isEmpty()) {
         if (sizeOf(draft) > layout.judge().sizeLimit()) {
           var unicode = new Draft(program, reachable, entry, layout.inUnicode(), trimming, mends);
-          throw tooLong(draft, sizeOf(draft) - sizeOf(unicode));
+          throw tooLong(draft, sizeOf(draft) - sizeOf(unicode) + networks.savedByUnicode());
         }
         return new Outcome(write(draft, warnings), errors);
       }
@@ -185,7 +189,7 @@ record Job(SourceIndex index, List<Path> classPath, OutputFile output, Layout la
     warnings.addAll(inspected);
     draft.files().forEach(file -> warnings.addAll(index.warnings(file)));
     output.write(draft.text());
-    return new Bundle(draft.text(), layout.judge(), warnings);
+    return new Bundle(draft.text(), layout.judge(), warnings, networks.size());
   }
 
   private static BundleException refusal(Collection<String> lines) {

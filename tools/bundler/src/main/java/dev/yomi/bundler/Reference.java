@@ -4,6 +4,7 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 
 /** A name, or a {@code new}, in reachable code, and what it stands for. */
 record Reference(TreePath path, Element target) {
@@ -86,6 +88,21 @@ record Reference(TreePath path, Element target) {
             && call.getMethodSelect().equals(path.getLeaf())
         ? under(path.getParentPath(), call.getArguments())
         : List.of();
+  }
+
+  /** A call's argument, if it is a constant string. */
+  Optional<String> constantText(Program program, int index) {
+    List<TreePath> arguments = arguments();
+    if (index >= arguments.size()) {
+      return Optional.empty();
+    }
+    Object value = null;
+    if (arguments.get(index).getLeaf() instanceof LiteralTree literal) {
+      value = literal.getValue();
+    } else if (program.trees.getElement(arguments.get(index)) instanceof VariableElement variable) {
+      value = variable.getConstantValue();
+    }
+    return value instanceof String text ? Optional.of(text) : Optional.empty();
   }
 
   private static List<TreePath> under(TreePath parent, List<? extends ExpressionTree> children) {

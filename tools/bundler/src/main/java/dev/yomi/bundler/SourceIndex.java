@@ -75,6 +75,15 @@ final class SourceIndex {
     }
   }
 
+  /** Lets a generated file stand for the classes that it declares. */
+  void replace(SourceFile file) {
+    for (String simpleName : file.topLevelClasses()) {
+      packages
+          .computeIfAbsent(file.packageName(), name -> new TreeMap<>())
+          .put(simpleName, new Entry(file, roots, Claim.AT_ITS_PATH));
+    }
+  }
+
   /** The simple names of a package's classes. */
   Collection<String> classesIn(String packageName) {
     return packages.getOrDefault(packageName, Map.of()).keySet();

@@ -4,7 +4,9 @@ import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.internal.frozen.FrozenClasses;
 import dev.yomi.arena.internal.frozen.FrozenFactory;
+import dev.yomi.arena.internal.run.BotFiles;
 import dev.yomi.bot.BotRuntime;
+import java.io.UncheckedIOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
@@ -31,11 +33,15 @@ final class BotCommand implements Runnable {
           .run(frozen, catalog.parameters(game, spec), yomi.in(), yomi.out(), yomi.err());
       return;
     }
-    BotRuntime.run(
-        catalog.factory(game, spec),
-        catalog.parameters(game, spec),
-        yomi.in(),
-        yomi.out(),
-        yomi.err());
+    try {
+      BotRuntime.run(
+          catalog.factory(game, spec),
+          catalog.parameters(game, spec),
+          yomi.in(),
+          yomi.out(),
+          yomi.err());
+    } catch (UncheckedIOException e) {
+      throw BotFiles.refusal(e);
+    }
   }
 }

@@ -4,6 +4,7 @@ import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.internal.frozen.FrozenFactory;
+import dev.yomi.arena.internal.run.BotFiles;
 import dev.yomi.bundler.Bundle;
 import dev.yomi.bundler.BundleException;
 import dev.yomi.bundler.Bundler;
@@ -112,6 +113,7 @@ final class BundleCommand implements Callable<Integer> {
 
   private Bundle bundleBot(Bundler bundler, Catalog catalog) throws BundleException {
     BotSpec spec = BotSpec.parse(bot);
+    BotFiles.check(catalog, game, spec);
     String factory = catalog.factory(game, spec).getClass().getCanonicalName();
     return bundler.bundleBot(factory, catalog.parameters(game, spec).changed(), output);
   }
@@ -119,17 +121,19 @@ final class BundleCommand implements Callable<Integer> {
   private void report(Bundle bundle) {
     bundle.warnings().forEach(warning -> yomi.err().println("warning: " + warning));
     int size = bundle.size();
+    int weights = bundle.weightsSize();
     int limit = bundle.judge().sizeLimit();
     yomi.out()
         .printf(
             Locale.ROOT,
-            "%s: %,d %s, %d%% of %s's limit of %,d\n",
+            "%s: %,d %s, %d%% of %s's limit of %,d%s\n",
             output,
             size,
             size == bundle.text().length() ? "characters" : "bytes",
             100L * size / limit,
             bundle.judge().title(),
-            limit);
+            limit,
+            weights == 0 ? "" : String.format(Locale.ROOT, "; the weights take %,d", weights));
   }
 
   private static Judge judgeNamed(String name) {

@@ -72,6 +72,14 @@ final class Progress implements AutoCloseable {
     bar.maxHint(total).stepTo(done).setExtraMessage(estimate);
   }
 
+  /** Prints a line that stays, whether or not the bar is shown. */
+  void print(String line) {
+    if (bar != null) {
+      draw("");
+    }
+    err.println(line);
+  }
+
   private void draw(String line) {
     err.print("\r" + Strings.padEnd(line, WIDTH, ' ') + "\r");
     err.flush();

@@ -38,7 +38,7 @@ import picocli.CommandLine.ScopeType;
  */
 @Command(
     name = "yomi",
-    description = "Plays, measures, tunes and bundles game bots.",
+    description = "Plays, measures, tunes, trains and bundles game bots.",
     synopsisSubcommandLabel = "COMMAND",
     footer = {
       "",
@@ -64,6 +64,7 @@ public final class Yomi {
           RefereeCommand.class,
           ViewCommand.class,
           TuneCommand.class,
+          TrainCommand.class,
           NewCommand.class,
           BundleCommand.class);
 

@@ -65,7 +65,10 @@ record TunedBuiltIn(BotSpec start, Map<String, String> values, List<Axis> axes)
     for (Parameter<?> each : declared) {
       if (each.type() == String.class && only.contains(each.name())) {
         throw new ArenaException(
-            "cannot tune " + each.name() + ", a choice of words; compare its values in an arena");
+            "cannot tune "
+                + each.name()
+                + (each.isFile() ? ", a file" : ", a choice of words")
+                + "; compare its values in an arena");
       }
     }
     List<Parameter<?>> free =

@@ -14,7 +14,9 @@ import dev.yomi.arena.Match;
 import dev.yomi.arena.internal.frozen.FrozenFactory;
 import dev.yomi.arena.internal.process.CommandWords;
 import dev.yomi.arena.internal.process.Programs;
+import dev.yomi.bot.Parameters;
 import dev.yomi.game.Game;
+import dev.yomi.learn.internal.NamedFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,6 +54,7 @@ public final class Fingerprint {
       ImmutableMap.<String, Integer>builder()
           .put("codealamode", 1)
           .put("coins", 1)
+          .put("uttt", 1)
           .put("witchbrew", 1)
           .buildOrThrow();
 
@@ -76,7 +79,7 @@ public final class Fingerprint {
 
   private Fingerprint() {}
 
-  /** Of a built-in bot's parameters and classes, or of a program's command and files. */
+  /** Of a built-in bot's parameters, files and classes, or of a program's command and files. */
   public static Fingerprint of(Catalog catalog, String game, BotSpec bot) {
     if (bot.isExternal()) {
       return ofCommand(CommandWords.commandOf(bot.name()));
@@ -88,10 +91,29 @@ public final class Fingerprint {
       return fingerprint.finish();
     }
     Class<?> factory = catalog.factory(game, bot).getClass();
-    String values = new TreeMap<>(catalog.parameters(game, bot).changed()).toString();
+    Parameters parameters = catalog.parameters(game, bot);
+    StringBuilder values = new StringBuilder(new TreeMap<>(parameters.changed()).toString());
+    Map<Path, Version> files = new LinkedHashMap<>();
+    for (String name : BotFiles.namedBy(parameters)) {
+      values.append(hashOfNamed(name, catalog.classLoader()));
+      File file = NamedFiles.onDisk(name);
+      if (file.isFile()) {
+        files.put(file.toPath(), versionOf(file));
+      }
+    }
     boolean shipped = factory.getName().startsWith("dev.yomi.examples.");
-    return ofClasses(values, factory, YOMI_CLASS.asMatchPredicate())
-        .storedByFirstRelease(shipped ? Verdict.EARLIER_BOT : Verdict.UNKNOWN);
+    Fingerprint fingerprint = ofClasses(values.toString(), factory, YOMI_CLASS.asMatchPredicate());
+    // Each match reads them anew, so they must not change during a run.
+    fingerprint.code.putAll(files);
+    return fingerprint.storedByFirstRelease(shipped ? Verdict.EARLIER_BOT : Verdict.UNKNOWN);
+  }
+
+  private static String hashOfNamed(String name, ClassLoader loader) {
+    try {
+      return Hashing.sha256().hashBytes(NamedFiles.read(name, loader)).toString();
+    } catch (IOException e) {
+      return "unreadable";
+    }
   }
 
   /** Of the referee of a match, of whatever kind. */
