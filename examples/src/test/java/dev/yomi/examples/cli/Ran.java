@@ -37,7 +37,9 @@ record Ran(int status, String out, String err) {
   static Ran bundle(Path source, String input) throws Exception {
     String classes = source.resolveSibling("classes").toString();
     var notes = new ByteArrayOutputStream();
-    String[] javac = {"-proc:none", "-cp", classes, "-d", classes, source.toString()};
+    String[] javac = {
+      "-proc:none", "-encoding", "UTF-8", "-cp", classes, "-d", classes, source.toString()
+    };
     assertThat(ToolProvider.getSystemJavaCompiler().run(null, notes, notes, javac)).isZero();
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Path out = source.resolveSibling("out");
