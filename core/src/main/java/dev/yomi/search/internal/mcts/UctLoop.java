@@ -172,7 +172,8 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
     int player = state.player();
     if (player == TurnBased.CHANCE) {
       return chance.draw(state, offered, random);
-    } else if (task.playout == null) {
+    }
+    if (task.playout == null) {
       return offered.any(random);
     }
     A action = task.playout.choose(state, player, offered, random);
