@@ -144,6 +144,21 @@ class TrainCommandTest {
   }
 
   @Test
+  void aFrozenBotKeepsItsWeights() throws IOException {
+    Path weights = Files.copy(SHIPPED, folder.resolve("weights"));
+    String bot = "learned:nodes=20,weights=" + weights;
+    assertThat(Ran.yomi("freeze", "uttt", bot, "--as", "v1", "--into", folder + "").status())
+        .isZero();
+    Files.delete(weights);
+    String turn = "4 4\n1\n3 3\n";
+    assertThat(
+            Ran.withInput(turn, "bot", "uttt", "frozen:" + folder.resolve("v1") + ":warmup=false")
+                .out())
+        .isNotEmpty()
+        .isEqualTo(Ran.withInput(turn, "bot", "uttt", "learned:nodes=20,warmup=false").out());
+  }
+
+  @Test
   void aProgramOfYourOwnCarriesANetworkThatAConstantNames() throws Exception {
     Path sources = Files.createDirectory(folder.resolve("src"));
     String program =

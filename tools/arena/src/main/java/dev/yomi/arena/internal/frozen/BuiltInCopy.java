@@ -10,6 +10,7 @@ import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
 import dev.yomi.bot.TimeLimits;
+import dev.yomi.learn.internal.NamedFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,7 +64,14 @@ final class BuiltInCopy {
     for (Parameter<?> parameter : values.declared()) {
       String name = parameter.name();
       String value = values.get(parameter).toString();
-      if (values.changed().containsKey(name)) {
+      if (parameter.isFile() && NamedFiles.onDisk(value).isFile()) {
+        // A resource needs no more than the class path.
+        String copy = "file-" + files.size();
+        draft.copy(NamedFiles.onDisk(value).toPath(), draft.folder().resolve(copy));
+        files.put(name, copy);
+        kept.add(value);
+        keptNames.add(value);
+      } else if (values.changed().containsKey(name)) {
         (ownNames.contains(name) ? own : runtime).put(name, value);
       }
     }
