@@ -54,7 +54,7 @@ public final class AnnealingSearch {
     /**
      * The first and the last temperature, in units of the score. It falls geometrically, or in a
      * straight line if the last is 0. Two zeros make a hill climb, which still accepts a gain of 0.
-     * By default each search measures both, on the first few percent of its budget.
+     * By default each search measures both, by a short climb at its start.
      */
     public Builder temperatures(double hot, double cold) {
       cooling = Cooling.given(hot, cold);
