@@ -1,5 +1,6 @@
 package dev.yomi.benchmarks;
 
+import dev.yomi.benchmarks.twins.AnnealTwin;
 import dev.yomi.benchmarks.twins.BeamTwin;
 import dev.yomi.benchmarks.twins.UctTwin;
 import java.util.Locale;
@@ -7,6 +8,7 @@ import java.util.Optional;
 
 /** The C++ programs that have a Java twin. Each is a resource named after its constant. */
 enum Yardstick {
+  ANNEAL(AnnealTwin.class),
   BEAM(BeamTwin.class),
   UCT(UctTwin.class);
 

@@ -52,6 +52,16 @@ class TwinsTest {
   }
 
   @Test
+  void anneal() throws Exception {
+    var answers = answers(Yardstick.ANNEAL, List.of("1", "20000000"));
+    var cpp = answers.get(0);
+    assertSame(List.of(cpp, answers.get(answers.size() - 1)), "score");
+    for (var answer : answers) {
+      assertThat(answer.get("score") / cpp.get("score")).isCloseTo(1, within(0.01));
+    }
+  }
+
+  @Test
   void beam() throws Exception {
     var answers = answers(Yardstick.BEAM, List.of("2000", "20"), "1");
     assertSame(answers, "best");
