@@ -12,7 +12,7 @@ final class Moves {
 
   /** A day from 1 to {@code last}, from the upper half of a random number. */
   private static int day(long bits, int last) {
-    return 1 + (int) ((bits >>> 32) * last >>> 32);
+    return 1 + (int) (((bits >>> 32) * last) >>> 32);
   }
 
   /** Holds another type on one day. */
@@ -24,7 +24,7 @@ final class Moves {
     public double propose(Schedule schedule, SplittableRandom random, double threshold) {
       long bits = random.nextLong();
       day = day(bits, schedule.problem.days);
-      type = ((int) bits & 0xFFFF) * Problem.TYPES >> 16;
+      type = (((int) bits & 0xFFFF) * Problem.TYPES) >> 16;
       int old = schedule.type(day);
       return type == old ? REFUSED : schedule.worth(type, day) - schedule.worth(old, day);
     }

@@ -54,7 +54,7 @@ public final class Problem {
   private static String line(SplittableRandom random, int most) {
     StringJoiner line = new StringJoiner(" ");
     for (int type = 0; type < TYPES; type++) {
-      line.add(Long.toString((random.nextLong() >>> 32) * (most + 1) >>> 32));
+      line.add(Long.toString(((random.nextLong() >>> 32) * (most + 1)) >>> 32));
     }
     return line.toString();
   }

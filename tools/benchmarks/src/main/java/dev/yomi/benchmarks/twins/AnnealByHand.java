@@ -75,7 +75,7 @@ final class AnnealByHand {
     for (int at = from; at < to; at++) {
       long r = random.nextLong();
       int d = 1 + below(r, DAYS);
-      int t = ((int) r & 0xFFFF) * TYPES >> 16;
+      int t = (((int) r & 0xFFFF) * TYPES) >> 16;
       int u = held[d];
       if (t != u && accepts(worth(t, d) - worth(u, d), temperature, at)) {
         change(d, t);
@@ -139,7 +139,7 @@ final class AnnealByHand {
   }
 
   private static int below(long bits, int bound) {
-    return (int) ((bits >>> 32) * bound >>> 32);
+    return (int) (((bits >>> 32) * bound) >>> 32);
   }
 
   private int worth(int t, int d, int p, int n) {
