@@ -62,7 +62,7 @@ final class UltimateDrawing {
       double y = row(cell) * CELL;
       var square = picture.rect(x + 2, y + 2, CELL - 4, CELL - 4).rounded(6);
       square.fill(position.isLegal(move) ? LIT : DIM).tooltip(move.toString());
-      if (move.equals(last)) {
+      if (last != null && move.equals(last)) {
         square.stroke(LAST, 2);
       }
       if (position.owner(move) != Ultimate.NOBODY) {

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import picocli.CommandLine;
@@ -105,9 +106,9 @@ public final class Learning {
     return positions;
   }
 
-  private long searchSome(List<ConnectFour> roots, Function<ConnectFour, Decision<?>> search) {
+  private long searchSome(List<ConnectFour> roots, Consumer<ConnectFour> search) {
     evaluations = 0;
-    new SplittableRandom(1).ints(30, 0, roots.size()).mapToObj(roots::get).forEach(search::apply);
+    new SplittableRandom(1).ints(30, 0, roots.size()).mapToObj(roots::get).forEach(search);
     return evaluations;
   }
 
