@@ -3,7 +3,9 @@ package dev.yomi.search;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.beam.BeamEngine;
 import dev.yomi.search.internal.beam.LineTask;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
@@ -135,6 +137,47 @@ public final class BeamSearch {
       Require.nonNull("group", group);
       task.group = group;
       task.groupCap = cap;
+      return this;
+    }
+
+    /**
+     * Stops at the first depth at which a child passes this test, whether or not it would have
+     * survived, and returns the best such line with {@link StopReason#GOAL_FOUND}. The root may
+     * pass it too. Without a goal in sight, the search returns its best line as usual.
+     *
+     * @since 0.2.0
+     */
+    public Query<S, A> until(Predicate<? super S> goal) {
+      Require.nonNull("goal", goal);
+      task.goal = goal;
+      return this;
+    }
+
+    /**
+     * Narrows each layer so that the budget lasts until the end, when the depth is not known. The
+     * function says how far a state has come, and reaches 1 at the end. It is asked about the best
+     * line of each layer. The width is at most that given, or else 100,000.
+     *
+     * @since 0.2.0
+     */
+    public Query<S, A> pacedBy(ToDoubleFunction<? super S> progress) {
+      Require.nonNull("progress", progress);
+      task.progress = progress;
+      return this;
+    }
+
+    /**
+     * The fast form: scores and keys children without building them, so that only survivors are
+     * built. The function must offer what {@code forEachAction} does, in that order, each with the
+     * reward, the evaluation and the key that its child would have. The plan is then that of the
+     * plain form, whose functions are no longer asked, except to score a root without actions. A
+     * goal or a group still has each child built. An offered child counts as a child.
+     *
+     * @since 0.2.0
+     */
+    public Query<S, A> expanding(BiConsumer<? super S, Children<A>> expander) {
+      Require.nonNull("expander", expander);
+      task.expander = expander;
       return this;
     }
 

@@ -4,7 +4,9 @@ import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.StateLimit;
 import dev.yomi.search.internal.beam.ChokudaiEngine;
 import dev.yomi.search.internal.beam.LineTask;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -123,6 +125,31 @@ public final class ChokudaiSearch {
     public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
       Require.nonNull("filter", filter);
       task.filter = filter;
+      return this;
+    }
+
+    /**
+     * Returns the shortest line to a state that passes this test, and of those the best, with
+     * {@link StopReason#GOAL_FOUND}. After the first goal it uses the rest of the budget to look
+     * for a shorter line. The root may pass the test too.
+     *
+     * @since 0.2.0
+     */
+    public Query<S, A> until(Predicate<? super S> goal) {
+      Require.nonNull("goal", goal);
+      task.goal = goal;
+      return this;
+    }
+
+    /**
+     * Scores and keys children without building them; see {@link BeamSearch.Query#expanding}. A
+     * state that is expanded is built, and its own key or {@code equals} then finds duplicates.
+     *
+     * @since 0.2.0
+     */
+    public Query<S, A> expanding(BiConsumer<? super S, Children<A>> expander) {
+      Require.nonNull("expander", expander);
+      task.expander = expander;
       return this;
     }
 

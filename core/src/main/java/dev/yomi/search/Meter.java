@@ -60,13 +60,12 @@ public final class Meter {
     return refill(1);
   }
 
-  /** Draws several children at once, or none: with fewer left, the search must stop. */
+  /** Draws several children at once. With fewer left it draws those, and the search must stop. */
   public boolean spend(int children) {
     if (children > 0 && fuel >= children) {
       fuel -= children;
       return true;
     }
-    Require.atLeast("children", children, 0);
     return refill(children);
   }
 
@@ -164,8 +163,13 @@ public final class Meter {
     pauses = 0;
   }
 
-  /** Grants these children, or a pause if they are 0, and draws the next strides in advance. */
+  /**
+   * Grants these children, or a pause if they are 0, and draws the next strides in advance. It is
+   * one long method on purpose: the JIT would copy a short one into every loop that spends, which
+   * costs a cold JVM more than it saves.
+   */
   private boolean refill(int children) {
+    Require.atLeast("children", children, 0);
     if (stopped != null) {
       return false;
     }
@@ -175,29 +179,31 @@ public final class Meter {
       return false;
     }
     long now = budget.now();
+    if (left < children) {
+      drawn += left;
+      budget.charge((int) left, 0);
+    }
     if (left < children || budget.isOver(now)) {
       stopped = StopReason.BUDGET_SPENT;
       return false;
     }
-    fuel = (int) Math.min(left - children, nextStride(fuelStride + Math.max(1.0, children), now));
-    pauses = nextStride(pauseStride + 1, now);
-    fuelStride = fuel;
-    pauseStride = pauses;
-    lastReading = now;
+    if (!budget.isTimed()) {
+      fuelStride = LONGEST_STRIDE;
+      pauseStride = LONGEST_STRIDE;
+    } else if (Bundled.IN_BUNDLE || !budget.ledger.journal.isReplay()) { // a replay has no strides
+      double growth = Math.min(2, STRIDE_NANOS / Math.max(1.0, (double) (now - lastReading)));
+      fuelStride = (int) Math.min(LONGEST_STRIDE, (fuelStride + Math.max(1.0, children)) * growth);
+      pauseStride = (int) Math.min(LONGEST_STRIDE, (pauseStride + 1) * growth);
+      lastReading = now;
+    }
+    fuelStride = (int) Math.min(left - children, fuelStride);
+    fuel = fuelStride;
+    pauses = pauseStride;
     drawn += (long) fuel + children;
     budget.ledger.holder = this;
-    budget.charge(children, children == 0 ? 1 : 0);
+    budget.charge(children, 0);
+    budget.charge(0, children == 0 ? 1 : 0);
     budget.charge(fuel, pauses);
     return true;
-  }
-
-  private int nextStride(double used, long now) {
-    if (!budget.isTimed()) {
-      return LONGEST_STRIDE;
-    } else if (!Bundled.IN_BUNDLE && budget.ledger.journal.isReplay()) {
-      return 0; // the journal is asked at every request
-    }
-    double growth = Math.min(2, STRIDE_NANOS / Math.max(1.0, (double) (now - lastReading)));
-    return (int) Math.min(LONGEST_STRIDE, used * growth);
   }
 }

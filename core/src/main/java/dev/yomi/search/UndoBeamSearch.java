@@ -3,7 +3,9 @@ package dev.yomi.search;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.beam.BeamEngine;
 import dev.yomi.search.internal.beam.LineTask;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
@@ -134,6 +136,39 @@ public final class UndoBeamSearch {
       Require.nonNull("group", group);
       task.group = group;
       task.groupCap = cap;
+      return this;
+    }
+
+    /**
+     * See {@link BeamSearch.Query#until}.
+     *
+     * @since 0.2.0
+     */
+    public Query<P, A> until(Predicate<? super P> goal) {
+      Require.nonNull("goal", goal);
+      task.goal = goal;
+      return this;
+    }
+
+    /**
+     * See {@link BeamSearch.Query#pacedBy}.
+     *
+     * @since 0.2.0
+     */
+    public Query<P, A> pacedBy(ToDoubleFunction<? super P> progress) {
+      Require.nonNull("progress", progress);
+      task.progress = progress;
+      return this;
+    }
+
+    /**
+     * Scores and keys children without performing them. See {@link BeamSearch.Query#expanding}.
+     *
+     * @since 0.2.0
+     */
+    public Query<P, A> expanding(BiConsumer<? super P, Children<A>> expander) {
+      Require.nonNull("expander", expander);
+      task.expander = expander;
       return this;
     }
 

@@ -1,15 +1,24 @@
 package dev.yomi.search.internal;
 
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A priority queue of ids in primitive arrays: the highest score first, then the least id. */
 public final class Heap {
   private long[] ranks = new long[16];
   private int[] ids = new int[16];
   private int size;
+  private @Nullable IntToDoubleFunction tieBreak;
 
   public void clear() {
     size = 0;
+    tieBreak = null;
+  }
+
+  /** From now on, of equal scores the higher of these goes first. It is 0 for the ids queued. */
+  public void breakTiesBy(IntToDoubleFunction tieBreak) {
+    this.tieBreak = tieBreak;
   }
 
   public boolean isEmpty() {
@@ -61,7 +70,12 @@ public final class Heap {
   }
 
   /** 1 if the first entry goes first, else 0. In arithmetic, since a branch here is a coin toss. */
-  private static int precedes(long rank, int id, long otherRank, int otherId) {
+  private int precedes(long rank, int id, long otherRank, int otherId) {
+    if (tieBreak != null
+        && rank == otherRank
+        && tieBreak.applyAsDouble(id) != tieBreak.applyAsDouble(otherId)) {
+      return tieBreak.applyAsDouble(id) > tieBreak.applyAsDouble(otherId) ? 1 : 0;
+    }
     long bound = otherRank + (((long) id - otherId) >>> 63);
     long difference = rank - bound;
     // The difference's sign, flipped if the subtraction overflowed.

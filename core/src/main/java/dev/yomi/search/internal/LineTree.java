@@ -31,6 +31,11 @@ public final class LineTree {
     return (A) actions[node];
   }
 
+  /** Each node's action, until the tree next grows. */
+  public Object[] actions() {
+    return actions;
+  }
+
   public int add(int parent, Object action) {
     if (size == parents.length) {
       grow(size * 2);

@@ -17,7 +17,7 @@ public final class BeamEngine {
   /** Stands for "no width was given". */
   public static final int DEFAULT_WIDTH = 0;
 
-  final int width;
+  private final int width;
   final int depth;
   final boolean adaptive;
   final boolean distinct;
@@ -26,7 +26,7 @@ public final class BeamEngine {
   private final NestingGuard guard = new NestingGuard();
 
   /** The survivors of the last complete layer, best first. */
-  Layer layer = new Layer();
+  final Layer layer = new Layer(256);
 
   // A copying beam's states: those of the layer being expanded, and those of the one before.
   Object[] states = {};
@@ -35,31 +35,28 @@ public final class BeamEngine {
   /** Makes an engine. */
   public BeamEngine(int width, int depth, boolean adaptive, boolean distinct) {
     Require.that(!adaptive || depth < Integer.MAX_VALUE, "an adaptive width needs a depth");
-    int unlessGiven = adaptive ? 100_000 : 1000;
-    this.width = width == DEFAULT_WIDTH ? unlessGiven : width;
+    this.width = width;
     this.depth = depth;
     this.adaptive = adaptive;
     this.distinct = distinct;
+  }
+
+  /** The most lines that a search may keep at a depth. */
+  int width(boolean narrowing) {
+    int unlessGiven = narrowing ? 100_000 : 1000;
+    return width == DEFAULT_WIDTH ? unlessGiven : width;
   }
 
   /** Searches over immutable states. */
   public <S extends State<S, A>, A extends Action> Plan<S, A> copying(
       LineTask<BeamEngine, S, A> task, Meter meter) {
     task.check();
-    if (distinct) {
+    if (distinct && task.lacksKeys()) {
       Identity.check(task.root, task.filter);
     }
     return guard.run(
         Loop.<LineTask<BeamEngine, S, A>, Plan<S, A>>of(
-            BeamLoop.class,
-            BeamLoop::new,
-            task,
-            meter,
-            task.root,
-            task.evaluation,
-            task.reward,
-            task.filter,
-            task.group));
+            BeamLoop.class, BeamLoop::new, task, meter, task.called()));
   }
 
   /** Searches over one position that changes in place. */
@@ -68,14 +65,6 @@ public final class BeamEngine {
     task.check();
     return guard.run(
         Loop.<LineTask<BeamEngine, P, A>, Line<A>>of(
-            UndoBeamLoop.class,
-            UndoBeamLoop::new,
-            task,
-            meter,
-            task.root,
-            task.evaluation,
-            task.reward,
-            task.filter,
-            task.group));
+            UndoBeamLoop.class, UndoBeamLoop::new, task, meter, task.called()));
   }
 }

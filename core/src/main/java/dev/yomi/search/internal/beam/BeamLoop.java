@@ -1,6 +1,7 @@
 package dev.yomi.search.internal.beam;
 
 import dev.yomi.search.Action;
+import dev.yomi.search.Children;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Plan;
@@ -11,8 +12,10 @@ import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -22,54 +25,122 @@ import org.jspecify.annotations.Nullable;
  * survivor's state is built again, when its turn comes. So no child outlives {@link #accept}, and
  * the JIT need not allocate it.
  */
-final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLayer
+final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLayer<S, A>
     implements Consumer<A>, Loop<Plan<S, A>> {
-  private final LineTask<BeamEngine, S, A> task;
+  // States are built in batches, so that their cache misses overlap.
+  private static final int BATCH = 256;
+
   private final @Nullable ToDoubleFunction<? super S> evaluation;
   private final @Nullable Reward<? super S, ? super A> stepReward;
   private final @Nullable BiPredicate<? super S, ? super A> filter;
   private final @Nullable ToLongFunction<? super S> group;
+  private final @Nullable Predicate<? super S> goal;
   private S parent;
   private S finishedState;
 
   BeamLoop(LineTask<BeamEngine, S, A> task, Meter meter) {
-    super(task.engine, meter);
-    this.task = task;
+    super(task, meter);
     this.evaluation = task.evaluation;
     this.stepReward = task.reward;
     this.filter = task.filter;
     this.group = task.group;
+    this.goal = task.goal;
     this.parent = task.root;
     this.finishedState = parent;
   }
 
   @Override
+  @SuppressWarnings("unchecked") // the buffers hold this search's states
   public Plan<S, A> run() {
-    selection.byEquals = beam.distinct && !(parent instanceof Keyed);
-    Statistics statistics = searchLayers(stepReward != null, task.groupCap);
+    Statistics statistics = searchLayers();
     if (bestNode == LineTree.ROOT) {
       return Plan.of(List.<A>of(), task.root, task.rootScore(), statistics);
     }
-    S end = bestNode == finished ? finishedState : rebuild(bestPlace);
+    S end;
+    if (goalAction != null) {
+      end = ((S) beam.states[bestPlace]).apply(tree.<A>action(bestNode));
+    } else {
+      end = bestNode == finished ? finishedState : rebuild(bestPlace);
+    }
     return Plan.of(tree.lineTo(bestNode), end, bestScore, statistics);
   }
 
   @Override
   void expandLayer(int count) {
     if (beam.states.length < count) {
-      beam.states = new Object[Math.max(count, Math.min(beam.width, 2 * count))];
+      beam.states = new Object[Math.max(count, Math.min(maxWidth, 2 * count))];
     }
+    beam.states[0] = task.root;
+    for (int from = 0; from < count && !meter.isStopped(); from += BATCH) {
+      int to = depth == 0 ? 1 : build(from, Math.min(count, from + BATCH));
+      if (task.expander != null && !inspecting && from > 0) {
+        expandInBulk(task.expander, from, to);
+      } else {
+        expand(from, to);
+      }
+    }
+  }
+
+  /** Builds the states of these places, as far as there is time, and returns where it ended. */
+  @SuppressWarnings("unchecked") // the buffers hold this search's states and actions
+  private int build(int from, int to) {
     Object[] states = beam.states;
-    for (int place = 0; place < count && (depth == 0 || meter.inTime()); place++) {
-      S state = depth == 0 ? task.root : rebuild(place);
-      states[place] = state;
+    Object[] parentStates = beam.parentStates;
+    int[] parents = beam.layer.parents;
+    Object[] actions = beam.layer.actions;
+    Object[] kept = selection.byEquals ? beam.layer.states : null;
+    Meter clock = meter;
+    int place = from;
+    for (; place < to && clock.inTime(); place++) {
+      states[place] =
+          kept != null ? kept[place] : ((S) parentStates[parents[place]]).apply((A) actions[place]);
+    }
+    return place;
+  }
+
+  @SuppressWarnings("unchecked") // the buffers hold this search's states
+  private void expand(int from, int to) {
+    Object[] states = beam.states;
+    for (int place = from; place < to && !meter.isStopped(); place++) {
+      S state = (S) states[place];
       parent = state;
-      parentPlace = place;
-      parentReward = stepReward == null ? 0 : beam.layer.rewards[place];
-      beginExpansion();
-      state.forEachAction(this);
+      beginExpansion(place, state);
+      if (task.expander == null) {
+        state.forEachAction(this);
+      } else {
+        beginOffers();
+        task.expander.accept(state, candidates.asChildren());
+        endOffers(state);
+      }
       if (endExpansion()) {
         finishedState = state;
+      }
+    }
+  }
+
+  /** The same for the bulk of a layer in the fast form, with the least work between states. */
+  @SuppressWarnings("unchecked") // the buffers hold this search's states
+  private void expandInBulk(BiConsumer<? super S, Children<A>> expander, int from, int to) {
+    Object[] states = beam.states;
+    double[] rewards = layerRewarded ? beam.layer.rewards : null;
+    Candidates pile = candidates;
+    Meter account = meter;
+    for (int place = from; place < to; place++) {
+      S state = (S) states[place];
+      if (pile.size >= selection.crowdedAt) {
+        selection.makeRoom();
+      }
+      pile.parentRewards = rewards == null ? 0 : rewards[place];
+      pile.parent = place;
+      int before = pile.offers();
+      account.countExpansion();
+      expander.accept(state, pile.asChildren());
+      if (pile.notANumber != null) {
+        throw Require.notANumber(state.apply((A) pile.notANumber));
+      } else if (pile.offers() == before) {
+        finishedState = finishParent() ? state : finishedState;
+      } else if (!account.spend(pile.offers() - before)) {
+        return;
       }
     }
   }
@@ -97,31 +168,37 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
       return;
     }
     S child = parent.apply(action);
-    double score = evaluation == null ? 0 : evaluation.applyAsDouble(child);
-    double reward = 0;
-    if (stepReward != null) {
-      reward = parentReward + stepReward.of(parent, action, child, depth);
-      score += reward;
-    }
-    if (score <= selection.cutoff) {
-      return;
-    } else if (Double.isNaN(score)) {
+    double worth = evaluation == null ? 0 : evaluation.applyAsDouble(child);
+    double rewards =
+        stepReward == null
+            ? 0
+            : candidates.parentRewards + stepReward.of(parent, action, child, depth);
+    if (Double.isNaN(worth + rewards)) {
       throw Require.notANumber(child);
+    } else if (goal != null && goal.test(child)) {
+      reachGoal(action, worth, rewards);
     }
-    int line = add(action, score);
-    Layer candidates = selection.candidates;
-    if (stepReward != null) {
-      candidates.rewards[line] = reward;
+    if (worth + rewards < candidates.cutoff) {
+      return;
     }
-    if (child instanceof Keyed keyed) {
-      candidates.keys[line] = keyed.key();
-    } else if (selection.byEquals) {
-      candidates.keys[line] = child.hashCode();
+    long key =
+        child instanceof Keyed keyed ? keyed.key() : selection.byEquals ? child.hashCode() : 0;
+    int line = add(action, worth, rewards, key);
+    if (!(child instanceof Keyed) && selection.byEquals) {
       candidates.states[line] = child;
     }
     if (group != null) {
       candidates.groups[line] = group.applyAsLong(child);
     }
-    added(line);
+  }
+
+  @Override
+  void inspect(int line, A action) {
+    describe(line, parent.apply(action));
+  }
+
+  @Override
+  IllegalArgumentException notANumber(A action) {
+    return Require.notANumber(parent.apply(action));
   }
 }

@@ -4,6 +4,7 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
 import dev.yomi.search.internal.LineTree;
+import org.jspecify.annotations.Nullable;
 
 /** The rules that every search for the best-scoring line follows. */
 abstract class BestLineLoop {
@@ -13,10 +14,20 @@ abstract class BestLineLoop {
   int finished = LineTree.ROOT;
 
   double finishedScore;
+  double finishedLost;
 
-  // Whether the state being expanded offered an action, and how many children came before it.
+  /** The last action of the best line to a goal; null while there is none. */
+  @Nullable Object goalAction;
+
+  // Where that action is played, as the subclass numbers lines, and the line's length and score.
+  int goalParent;
+  int goalDepth;
+  double goalScore;
+  private double goalLost;
+
+  // Whether the state being expanded offered an action, and whether the filter passed one.
   boolean offered;
-  private long childrenBefore;
+  boolean passed;
 
   /** Set while the root is expanded again because the filter refused all its actions. */
   boolean filterOff;
@@ -31,16 +42,17 @@ abstract class BestLineLoop {
   final void beginExpansion() {
     meter.countExpansion();
     offered = false;
-    childrenBefore = meter.children();
+    passed = false;
   }
 
   /** Whether the filter has just left a state without any of its actions. */
   final boolean wasDropped() {
-    return offered && meter.children() == childrenBefore && !meter.isStopped();
+    return offered && !passed && !meter.isStopped();
   }
 
   /** Draws a child. The very first is free if need be, so that there is always a move. */
   final boolean spendOrForce() {
+    passed = true;
     return meter.spend() || force();
   }
 
@@ -52,20 +64,38 @@ abstract class BestLineLoop {
 
   final Statistics statistics(StopReason unlessStopped, int depth) {
     Statistics counted = meter.statistics(unlessStopped, depth);
-    return forced ? Statistics.of(counted.stopReason(), 1, counted.expanded(), depth) : counted;
+    StopReason reason = goalAction == null ? counted.stopReason() : StopReason.GOAL_FOUND;
+    return Statistics.of(reason, forced ? 1 : counted.children(), counted.expanded(), depth);
   }
 
   /** Notes a line that ends the game. Returns whether it is the best such line so far. */
-  final boolean finish(int node, double score) {
-    boolean best = finished == LineTree.ROOT || score > finishedScore;
+  final boolean finish(int node, double score, double lost) {
+    boolean best =
+        finished == LineTree.ROOT || LostReward.beats(score, lost, finishedScore, finishedLost);
     if (best) {
       finished = node;
       finishedScore = score;
+      finishedLost = lost;
     }
     return best;
   }
 
-  final boolean finishedBeats(double score) {
-    return finished != LineTree.ROOT && finishedScore >= score;
+  final boolean finishedBeats(double score, double lost) {
+    return finished != LineTree.ROOT && !LostReward.beats(score, lost, finishedScore, finishedLost);
+  }
+
+  /** Notes a line to a goal. The shorter wins, then the better, then that of the earlier parent. */
+  final void reachGoal(int parent, Object action, int length, double score, double lost) {
+    boolean better =
+        parent < goalParent
+            ? !LostReward.beats(goalScore, goalLost, score, lost)
+            : LostReward.beats(score, lost, goalScore, goalLost);
+    if (goalAction == null || length < goalDepth || (length == goalDepth && better)) {
+      goalParent = parent;
+      goalAction = action;
+      goalDepth = length;
+      goalScore = score;
+      goalLost = lost;
+    }
   }
 }

@@ -6,6 +6,7 @@ import dev.yomi.search.internal.KeyTable;
 import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.Rank;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The buffers of a chokudai search. Every child is a node of the tree. Only a node that is expanded
@@ -17,11 +18,16 @@ final class ChokudaiBuffers {
   final LineTree tree = new LineTree();
 
   private static final long TAKEN = Long.MAX_VALUE;
+  // Finding the next child means looking at them all, so a visit with more queues them at once.
+  private static final int MOST_WAITING = 32;
 
   /** Each node's {@link Rank}, until it has been queued. */
   private long[] ranks = new long[64];
 
   double[] rewards = new double[64];
+
+  /** Each node's {@link LostReward}; empty while no node has lost any. */
+  private double[] lost = {};
 
   /** Keeps the JIT from dropping the reads of {@link #prefetch}. */
   long prefetched;
@@ -30,6 +36,7 @@ final class ChokudaiBuffers {
   int[] visitNodes = new int[64];
   private int[] firstChildren = new int[64];
   double[] visitScores = new double[64];
+  double[] visitLosses = new double[64];
   Object[] visitStates = {};
 
   /** How many depths are in use. Each has its open nodes, and its visits by position. */
@@ -38,9 +45,12 @@ final class ChokudaiBuffers {
   Heap[] queues = {};
   KeyTable[] seen = {};
 
+  private @Nullable Candidates offers;
+
   void clear() {
     tree.clear();
     visitStates = new Object[visits + visits / 4 + 16]; // room for a search like the last
+    lost = new double[0];
     visits = 0;
     depths = 0;
   }
@@ -65,7 +75,7 @@ final class ChokudaiBuffers {
   }
 
   /** Adds a child of the latest visit. */
-  void addChild(Object action, double score, double reward) {
+  void addChild(Object action, double score, double reward, double lostReward, Heap queue) {
     int node = tree.add(visits - 1, action);
     if (node == ranks.length) {
       ranks = Arrays.copyOf(ranks, node * 2);
@@ -73,11 +83,44 @@ final class ChokudaiBuffers {
     }
     ranks[node] = Rank.of(score);
     rewards[node] = reward;
+    if (lostReward != 0) {
+      lost = node < lost.length ? lost : Arrays.copyOf(lost, ranks.length);
+      lost[node] = lostReward;
+      queue.breakTiesBy(this::lost);
+      queueAll(queue);
+    } else if (node - firstChildren[visits - 1] >= MOST_WAITING) {
+      queueAll(queue);
+    }
+  }
+
+  /** Where an {@code expanding} function leaves one state's children. */
+  Candidates offers() {
+    if (offers == null) {
+      offers = new Candidates();
+    }
+    return offers;
+  }
+
+  double lost(int node) {
+    return node < lost.length ? lost[node] : 0;
+  }
+
+  /** Queues the latest visit's children that are waiting. */
+  private void queueAll(Heap queue) {
+    for (int node = tree.size() - 1;
+        node >= firstChildren[visits - 1] && ranks[node] != TAKEN;
+        node--) {
+      queue.push(Rank.toScore(ranks[node]), node);
+      ranks[node] = TAKEN;
+    }
   }
 
   /** Queues the best of a visit's children that are still waiting, if there is one. */
   void queueBestChild(int visit, Heap queue) {
     int end = visit + 1 == visits ? tree.size() : firstChildren[visit + 1];
+    if (end - firstChildren[visit] > MOST_WAITING) {
+      return;
+    }
     int best = 0;
     long bestRank = TAKEN;
     for (int node = firstChildren[visit]; node < end; node++) {
@@ -110,12 +153,14 @@ final class ChokudaiBuffers {
       visitNodes = Arrays.copyOf(visitNodes, visits * 2);
       firstChildren = Arrays.copyOf(firstChildren, visits * 2);
       visitScores = Arrays.copyOf(visitScores, visits * 2);
+      visitLosses = Arrays.copyOf(visitLosses, visits * 2);
     }
     if (visits == visitStates.length) {
       visitStates = Arrays.copyOf(visitStates, visits * 2);
     }
     visitNodes[visits] = node;
     visitScores[visits] = score;
+    visitLosses[visits] = lost(node);
     firstChildren[visits] = tree.size();
     visitStates[visits++] = state;
   }

@@ -39,13 +39,6 @@ public final class ChokudaiEngine {
     var run = new Run<>(task, new StateLimit(maxStates, timed));
     return guard.run(
         Loop.<Run<S, A>, Plan<S, A>>of(
-            ChokudaiLoop.class,
-            ChokudaiLoop::new,
-            run,
-            meter,
-            task.root,
-            task.evaluation,
-            task.reward,
-            task.filter));
+            ChokudaiLoop.class, ChokudaiLoop::new, run, meter, task.called()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.yomi.search.internal.beam;
 
 import dev.yomi.search.Action;
+import dev.yomi.search.Children;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Plan;
@@ -17,6 +18,7 @@ import dev.yomi.search.internal.StateLimit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +41,12 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
   private S parent;
   private double parentReward;
   private int depth;
+  private Heap childQueue = new Heap();
   private double scoreToBeat;
+
+  /** The depth of the last layer. Once a goal is known, only lines as short are of use. */
+  private int lastDepth;
+
   private int deepest;
   private int deepestFinished;
   private int unfinished = LineTree.ROOT;
@@ -59,10 +66,14 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
     this.buffers = engine.buffers;
     this.tree = buffers.tree;
     this.parent = task.root;
+    this.lastDepth = engine.depth;
   }
 
   @Override
   public Plan<S, A> run() {
+    if (task.startsAtGoal()) {
+      return emptyPlan(statistics(StopReason.GOAL_FOUND, 0));
+    }
     buffers.clear();
     buffers.queue(0);
     expand(LineTree.ROOT, 0, parent);
@@ -72,9 +83,9 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       filterOff = false;
     }
     // Nothing feeds the shallowest queue, so once it is empty the sweeps start below it.
-    for (int top = 1; top <= deepest && top < engine.depth && !meter.isStopped(); ) {
+    for (int top = 1; top <= deepest && top < lastDepth && !meter.isStopped(); ) {
       buffers.prefetch(top);
-      for (depth = top; depth <= deepest && depth < engine.depth && meter.inTime(); depth++) {
+      for (depth = top; depth <= deepest && depth < lastDepth && meter.inTime(); depth++) {
         visitBest(buffers.queues[depth]);
       }
       while (top <= deepest && buffers.queues[top].isEmpty()) {
@@ -83,7 +94,10 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
     }
     boolean full = deepest == engine.depth;
     Plan<S, A> plan =
-        best(statistics(full ? StopReason.DEPTH_REACHED : StopReason.SPACE_EXHAUSTED, deepest));
+        best(
+            statistics(
+                full ? StopReason.DEPTH_REACHED : StopReason.SPACE_EXHAUSTED,
+                Math.max(deepest, goalDepth)));
     buffers.release();
     return plan;
   }
@@ -94,7 +108,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       int node = queue.pop();
       buffers.queueBestChild(tree.parent(node), queue);
       S state = stateOf(node);
-      if (engine.distinct && !improves(state, score)) {
+      if (engine.distinct && !improves(node, state, score)) {
         if (recent == null
             && ++duplicates > Math.max(LEAST_DUPLICATES, tree.size() / CHILDREN_PER_DUPLICATE)) {
           recent = new RecentChildren();
@@ -104,7 +118,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       taken++;
       expand(node, score, state);
       if (!offered) {
-        finish(node, score);
+        finish(node, score, buffers.lost(node));
         deepestFinished = Math.max(deepestFinished, depth);
       } else if (meter.isStopped()) {
         queue.push(score, node); // it may have no child yet, so it still competes
@@ -124,16 +138,19 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
   }
 
   /** Whether no line as good has been expanded to this position at this depth. */
-  private boolean improves(S state, double score) {
+  private boolean improves(int node, S state, double score) {
     long key = state instanceof Keyed keyed ? keyed.key() : state.hashCode();
     for (; ; key += Identity.NEXT_KEY) {
       int visit = buffers.seen[depth].putIfAbsent(key, buffers.visits);
       if (visit == KeyTable.ABSENT) {
         return true;
       } else if (state instanceof Keyed || state.equals(buffers.visitStates[visit])) {
-        boolean better = score > buffers.visitScores[visit];
+        boolean better =
+            LostReward.beats(
+                score, buffers.lost(node), buffers.visitScores[visit], buffers.visitLosses[visit]);
         if (better) {
           buffers.visitScores[visit] = score;
+          buffers.visitLosses[visit] = buffers.lost(node);
         }
         return better;
       }
@@ -144,56 +161,109 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
     parent = state;
     buffers.visit(node, score, state);
     parentReward = buffers.rewards[node];
-    Heap childQueue = buffers.queue(depth + 1);
+    childQueue = buffers.queue(depth + 1);
     // The last layer is never expanded, so only its best line matters.
     scoreToBeat =
-        depth + 1 < engine.depth || childQueue.isEmpty() ? Double.NaN : childQueue.bestScore();
+        depth + 1 < lastDepth || childQueue.isEmpty()
+            ? Double.NEGATIVE_INFINITY
+            : childQueue.bestScore();
     beginExpansion();
-    state.forEachAction(this);
+    if (task.expander == null) {
+      state.forEachAction(this);
+    } else {
+      takeOffers(task.expander);
+    }
     buffers.queueBestChild(buffers.visits - 1, childQueue);
     if (depth == deepest && !childQueue.isEmpty()) {
       deepest++;
     }
   }
 
+  private boolean tries(A action) {
+    offered = true;
+    return (task.filter == null
+            || filterOff
+            || (!meter.isStopped() && task.filter.test(parent, action)))
+        && spendOrForce();
+  }
+
   @Override
   public void accept(A action) {
-    offered = true;
-    if ((task.filter != null
-            && !filterOff
-            && (meter.isStopped() || !task.filter.test(parent, action)))
-        || !spendOrForce()) {
+    if (!tries(action)) {
       return;
     }
     S child = parent.apply(action);
-    double score = task.evaluation == null ? 0 : task.evaluation.applyAsDouble(child);
-    double reward = 0;
-    if (task.reward != null) {
-      reward = parentReward + task.reward.of(parent, action, child, depth);
-      score += reward;
-    }
-    if (Double.isNaN(score)) {
+    double worth = task.evaluation == null ? 0 : task.evaluation.applyAsDouble(child);
+    double rewards =
+        task.reward == null ? 0 : parentReward + task.reward.of(parent, action, child, depth);
+    if (Double.isNaN(worth + rewards)) {
       throw Require.notANumber(child);
+    } else if (task.goal != null && task.goal.test(child)) {
+      noteGoal(action, worth + rewards, LostReward.of(worth, rewards));
+    } else if (recent == null
+        || !(child instanceof Keyed keyed)
+        || isFresh(keyed.key(), worth + rewards)) {
+      store(action, worth + rewards, rewards, LostReward.of(worth, rewards));
     }
-    if (isOutdone(child, score)) {
-      return;
-    } else if (!limit.allows(tree.size())) {
-      meter.stop(StopReason.MEMORY_LIMIT);
-      return;
-    }
-    buffers.addChild(action, score, reward);
   }
 
-  private boolean isOutdone(S child, double score) {
-    if (depth + 1 == engine.depth) {
-      return score <= scoreToBeat;
+  /** Takes children that are not built, unless a goal asks about them. */
+  @SuppressWarnings("unchecked") // the buffer holds this search's actions
+  private void takeOffers(BiConsumer<? super S, Children<A>> expander) {
+    Candidates offers = buffers.offers();
+    offers.start(task.reward != null);
+    offers.rewarded = true;
+    offers.size = 0;
+    offers.depth = depth;
+    offers.parentRewards = parentReward;
+    expander.accept(parent, offers.asChildren());
+    if (offers.notANumber != null) {
+      throw Require.notANumber(parent.apply((A) offers.notANumber));
     }
-    return recent != null
-        && child instanceof Keyed keyed
-        && !recent.admits(keyed.key(), depth + 1, score);
+    for (int line = 0; line < offers.size; line++) {
+      A action = (A) offers.actions[line];
+      if (!tries(action)) {
+        continue;
+      }
+      if (task.goal != null && task.goal.test(parent.apply(action))) {
+        noteGoal(action, offers.score(line), offers.lost(line));
+      } else if (isFresh(offers.keys[line], offers.score(line))) {
+        store(action, offers.score(line), offers.rewards[line], offers.lost(line));
+      }
+    }
+  }
+
+  private void noteGoal(A action, double score, double lost) {
+    reachGoal(buffers.visits - 1, action, depth + 1, score, lost);
+    lastDepth = depth + 1;
+  }
+
+  /** False only if a child as good is known to be queued. A huge score may hide a better line. */
+  private boolean isFresh(long key, double score) {
+    return recent == null
+        || depth + 1 == lastDepth
+        || Math.abs(score) > LostReward.HUGE
+        || recent.admits(key, depth + 1, score);
+  }
+
+  private void store(A action, double score, double rewards, double lost) {
+    if (score < scoreToBeat || (score == scoreToBeat && Math.abs(score) <= LostReward.HUGE)) {
+      return;
+    } else if (limit.allows(tree.size())) {
+      buffers.addChild(action, score, rewards, lost, childQueue);
+    } else {
+      meter.stop(StopReason.MEMORY_LIMIT);
+    }
+  }
+
+  private Plan<S, A> emptyPlan(Statistics statistics) {
+    return Plan.of(List.<A>of(), task.root, task.rootScore(), statistics);
   }
 
   private Plan<S, A> best(Statistics statistics) {
+    if (goalAction != null) {
+      return planTo(tree.add(goalParent, goalAction), goalScore, statistics);
+    }
     depth = deepest;
     Heap queue = openLines();
     // A layer whose lines were all dropped is no layer.
@@ -201,13 +271,13 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       depth--;
       queue = openLines();
     }
-    if (!queue.isEmpty() && !finishedBeats(queue.bestScore())) {
+    if (!queue.isEmpty() && !finishedBeats(queue.bestScore(), buffers.lost(queue.peek()))) {
       return planTo(queue.peek(), queue.bestScore(), statistics);
     } else if (finished != LineTree.ROOT) {
       return planTo(finished, finishedScore, statistics);
     }
     return dropped == LineTree.ROOT
-        ? Plan.of(List.<A>of(), task.root, task.rootScore(), statistics)
+        ? emptyPlan(statistics)
         : planTo(dropped, droppedScore, statistics);
   }
 
@@ -218,7 +288,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
         && dropped != LineTree.ROOT
         && !queue.isEmpty()
         && queue.peek() != unfinished
-        && !improves(stateOf(queue.peek()), queue.bestScore())) {
+        && !improves(queue.peek(), stateOf(queue.peek()), queue.bestScore())) {
       buffers.queueBestChild(tree.parent(queue.pop()), queue);
     }
     return queue;

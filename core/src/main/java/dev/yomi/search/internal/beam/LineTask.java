@@ -1,9 +1,13 @@
 package dev.yomi.search.internal.beam;
 
 import dev.yomi.search.Action;
+import dev.yomi.search.Children;
+import dev.yomi.search.Keyed;
 import dev.yomi.search.Reward;
 import dev.yomi.search.internal.Require;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +28,9 @@ public final class LineTask<E, S, A extends Action> {
   public @Nullable BiPredicate<? super S, ? super A> filter;
   public @Nullable ToLongFunction<? super S> group;
   public int groupCap;
+  public @Nullable Predicate<? super S> goal;
+  public @Nullable ToDoubleFunction<? super S> progress;
+  public @Nullable BiConsumer<? super S, Children<A>> expander;
 
   /** Starts a task. */
   public LineTask(E engine, S root) {
@@ -34,11 +41,25 @@ public final class LineTask<E, S, A extends Action> {
 
   void check() {
     Require.that(
-        evaluation != null || reward != null,
+        evaluation != null || reward != null || expander != null,
         "no score: call maximizing(...) or rewarding(...) first");
   }
 
-  /** The score of a root that has no action. */
+  /** Whether positions are told apart by {@code equals}, for want of keys. */
+  boolean lacksKeys() {
+    return expander == null && !(root instanceof Keyed);
+  }
+
+  boolean startsAtGoal() {
+    return goal != null && goal.test(root);
+  }
+
+  /** The user's objects that a loop calls. */
+  @Nullable Object[] called() {
+    return new @Nullable Object[] {root, evaluation, reward, filter, group, goal, expander};
+  }
+
+  /** The score of a root that is a goal or has no action. */
   double rootScore() {
     double score = evaluation == null ? 0 : evaluation.applyAsDouble(root);
     if (Double.isNaN(score)) {

@@ -3,77 +3,69 @@ package dev.yomi.search.internal.beam;
 import dev.yomi.search.Meter;
 import dev.yomi.search.internal.Identity;
 import dev.yomi.search.internal.KeyTable;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Picks a beam's survivors from its candidates: the best distinct positions, best first, and of
  * equal scores the one offered first.
  *
- * <p>Candidates are only appended. When they have piled up, a histogram sorts them into buckets,
- * and buckets are opened from the best down until the beam is full. So the losers are never sorted
- * or hashed, the table of keys stays as small as the beam, and the last survivor's score becomes a
- * cut-off for the candidates still to come.
+ * <p>Candidates are only appended. When they have piled up, they are admitted from the best down
+ * until the beam is full. So the losers are never hashed, the table of keys stays as small as the
+ * beam, and the last survivor's score becomes a cut-off for the candidates still to come.
  */
-final class Selection {
-  private static final double CANDIDATES_PER_SURVIVOR = 2.5;
-  private static final int SMALL_BUCKET = 24;
+final class Selection extends BucketSort {
+  private static final double CANDIDATES_PER_SURVIVOR = 3.8;
   private static final int LINES_PER_CLOCK_READING = 8192;
+  // Room for one state's children. While it is enough, the loop that offers them calls nothing.
+  private static final int SLACK = 128;
 
-  Layer candidates = new Layer();
+  final Candidates candidates = new Candidates();
 
-  /** A candidate that scores this or less cannot survive. NaN, which nothing is below, at first. */
-  double cutoff;
-
-  /** The candidates' count at which {@link #makeRoom} is due. */
-  int fullAt;
+  /** The candidates' count at which {@link #makeRoom} is due before the next expansion. */
+  int crowdedAt;
 
   // What the search compares. Columns that it does not use are not moved.
   boolean distinct;
   boolean byEquals;
-  boolean rewarded;
   int groupCap;
 
   /** Above 0 when parents come in any order: how many there are. Ties go by their place. */
   int unorderedParents;
 
-  private Layer spare = new Layer();
+  private final Layer spare = new Layer(0);
   private final KeyTable seen = new KeyTable();
   private final KeyTable groupSlots = new KeyTable();
   private final SurvivorKeys survivorKeys = new SurvivorKeys();
   private int[] groupSizes = new int[0];
-  private int[] order = new int[0];
-  private int[] scratch = new int[0];
-  // One histogram for each level of buckets within buckets; a level settles three bits or more.
-  private final int[][] histograms = new int[24][0];
   private @Nullable Meter meter;
   private int width;
+  private int pileLimit;
   private int kept;
   private int groupCount;
   private int readClockAt;
   private boolean outOfTime;
 
-  /** Begins a layer. A caller that keeps the last one has put other buffers in its place. */
+  /** Begins a layer. */
   void begin(int beamWidth, Meter clock) {
     candidates.size = 0;
+    candidates.lostRanks = null;
     width = beamWidth;
     meter = clock;
-    cutoff = Double.NaN;
-    fullAt = Math.min(candidates.ranks.length, pileLimit());
+    candidates.cutoff = Double.NEGATIVE_INFINITY;
+    pileLimit = (int) Math.min(width * CANDIDATES_PER_SURVIVOR + 60, Integer.MAX_VALUE / 2);
+    crowdedAt = 0;
   }
 
-  /** Makes room for more candidates, unless time runs out. */
+  /** Makes room for more candidates, by selecting if they have piled up and there is time. */
   void makeRoom() {
-    if (candidates.size >= pileLimit()) {
+    if (candidates.size >= pileLimit) {
       select();
-      return;
     }
-    candidates.makeRoomFor((int) Math.min(2L * candidates.size, pileLimit()));
-    fullAt = Math.min(candidates.ranks.length, pileLimit());
-  }
-
-  private int pileLimit() {
-    return (int) Math.min(width * CANDIDATES_PER_SURVIVOR + 60, Integer.MAX_VALUE - 8);
+    if (candidates.size + SLACK >= candidates.ranks.length) {
+      candidates.makeRoomFor(
+          Math.max(candidates.size, Math.min(2 * candidates.size, pileLimit)) + 2 * SLACK);
+    }
+    crowdedAt = Math.min(candidates.ranks.length - SLACK, pileLimit);
   }
 
   /**
@@ -81,12 +73,9 @@ final class Selection {
    */
   boolean select() {
     int count = candidates.size;
-    if (order.length < count) {
-      order = new int[candidates.ranks.length];
-      scratch = new int[order.length];
-      groupSizes = new int[order.length];
+    if (groupCap > 0 && groupSizes.length < count) {
+      groupSizes = new int[candidates.ranks.length];
     }
-    orderByParent(count);
     seen.clear();
     survivorKeys.clear(Math.min(count, width));
     groupSlots.clear();
@@ -94,16 +83,17 @@ final class Selection {
     groupCount = 0;
     readClockAt = LINES_PER_CLOCK_READING;
     outOfTime = false;
-    sortAndAdmit(0, count, 0);
+    sort(candidates, unorderedParents);
     if (outOfTime) {
       return false;
     }
     gather();
     if (kept == width) {
       double last = candidates.score(kept - 1);
-      // A tie can still win when it may come from a better parent.
-      double below = last == Double.NEGATIVE_INFINITY ? Double.NaN : Math.nextDown(last);
-      cutoff = unorderedParents > 0 ? below : last;
+      // A tie can still win when it may come from a better parent, or have lost more of its
+      // rewards.
+      boolean tiesMayWin = unorderedParents > 0 || Math.abs(last) > LostReward.HUGE;
+      candidates.cutoff = tiesMayWin ? last : Math.nextUp(last);
     }
     return true;
   }
@@ -115,107 +105,32 @@ final class Selection {
     select();
   }
 
-  private void orderByParent(int count) {
-    if (unorderedParents == 0) {
-      for (int i = 0; i < count; i++) {
-        order[i] = i;
-      }
-      return;
-    }
-    int[] starts = histogram(0, unorderedParents);
-    int[] parents = candidates.parents;
-    for (int i = 0; i < count; i++) {
-      starts[parents[i]]++;
-    }
-    countsToStarts(starts, unorderedParents, 0);
-    for (int i = 0; i < count; i++) {
-      order[starts[parents[i]]++] = i;
-    }
-  }
-
-  /** Admits the candidates of {@code order[from..to)}, best first. Returns false once done. */
-  private boolean sortAndAdmit(int from, int to, int level) {
-    if (to - from <= SMALL_BUCKET) {
-      insertionSort(from, to);
-      return admit(from, to);
-    }
-    long[] ranks = candidates.ranks;
-    int[] lines = order;
-    long best = Long.MAX_VALUE;
-    long worst = Long.MIN_VALUE;
-    for (int i = from; i < to; i++) {
-      best = Math.min(best, ranks[lines[i]]);
-      worst = Math.max(worst, ranks[lines[i]]);
-    }
-    if (best == worst) {
-      return admit(from, to);
-    }
-    int bits = Math.min(11, 30 - Integer.numberOfLeadingZeros(to - from));
-    int shift = Math.max(0, 64 - Long.numberOfLeadingZeros(worst - best) - bits);
-    int buckets = (int) ((worst - best) >>> shift) + 1;
-    int[] ends = histogram(level, buckets);
-    int[] source = scratch;
-    System.arraycopy(lines, from, source, from, to - from);
-    for (int i = from; i < to; i++) {
-      ends[(int) ((ranks[source[i]] - best) >>> shift)]++;
-    }
-    countsToStarts(ends, buckets, from);
-    for (int i = from; i < to; i++) {
-      lines[ends[(int) ((ranks[source[i]] - best) >>> shift)]++] = source[i];
-    }
-    for (int bucket = 0, start = from; bucket < buckets; start = ends[bucket++]) {
-      if (ends[bucket] > start && !sortAndAdmit(start, ends[bucket], level + 1)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private int[] histogram(int level, int buckets) {
-    if (histograms[level].length < buckets) {
-      histograms[level] = new int[2 * buckets];
-    }
-    Arrays.fill(histograms[level], 0, buckets, 0);
-    return histograms[level];
-  }
-
-  private static void countsToStarts(int[] counts, int buckets, int first) {
-    for (int bucket = 0, start = first; bucket < buckets; bucket++) {
-      int count = counts[bucket];
-      counts[bucket] = start;
-      start += count;
-    }
-  }
-
-  private void insertionSort(int from, int to) {
-    long[] ranks = candidates.ranks;
-    for (int i = from + 1; i < to; i++) {
-      int line = order[i];
-      int at = i;
-      for (; at > from && ranks[order[at - 1]] > ranks[line]; at--) {
-        order[at] = order[at - 1];
-      }
-      order[at] = line;
-    }
-  }
-
   /** Survivors collect at the front of {@code order}, behind the part that is still unread. */
-  private boolean admit(int from, int to) {
-    if (from >= readClockAt) {
-      readClockAt = from + LINES_PER_CLOCK_READING;
-      outOfTime = meter != null && !meter.inTimeNow();
-    }
-    if (distinct && !byEquals && groupCap == 0) {
-      kept = survivorKeys.admit(candidates.keys, order, from, to, kept, width);
-    } else {
-      for (int i = from; i < to && kept < width; i++) {
-        int line = order[i];
-        if ((!distinct || isNew(line)) && (groupCap == 0 || joinsGroup(line))) {
-          order[kept++] = line;
-        }
+  @Override
+  boolean admit(int from, int to) {
+    for (int next = from; next < to && kept < width && !outOfTime; ) {
+      if (next >= readClockAt) {
+        readClockAt = next + LINES_PER_CLOCK_READING;
+        outOfTime = meter != null && !meter.inTimeNow();
       }
+      int end = Math.min(to, readClockAt);
+      if (distinct && !byEquals && groupCap == 0) {
+        kept = survivorKeys.admit(candidates.keys, order, next, end, kept, width);
+      } else {
+        admitOneByOne(next, end);
+      }
+      next = end;
     }
     return kept < width && !outOfTime;
+  }
+
+  private void admitOneByOne(int from, int to) {
+    for (int i = from; i < to && kept < width; i++) {
+      int line = order[i];
+      if ((!distinct || isNew(line)) && (groupCap == 0 || joinsGroup(line))) {
+        order[kept++] = line;
+      }
+    }
   }
 
   private boolean isNew(int line) {
@@ -238,28 +153,47 @@ final class Selection {
     return ++groupSizes[slot] <= groupCap;
   }
 
+  /** Leaves only the survivors among the candidates, in order. */
   private void gather() {
     Layer from = candidates;
     Layer to = spare;
     to.makeRoomFor(from.ranks.length);
-    for (int i = 0; i < kept; i++) {
-      int line = order[i];
-      to.ranks[i] = from.ranks[line];
-      to.keys[i] = from.keys[line];
-      to.parents[i] = from.parents[line];
-      to.actions[i] = from.actions[line];
-      if (rewarded) {
-        to.rewards[i] = from.rewards[line];
-      }
-      if (groupCap > 0) {
-        to.groups[i] = from.groups[line];
-      }
-      if (byEquals) {
-        to.states[i] = from.states[line];
-      }
+    gather(from.ranks, to.ranks);
+    gather(from.keys, to.keys);
+    gatherMoves(from.parents, from.actions, to.parents, to.actions);
+    if (candidates.rewarded) {
+      gather(from.rewards, to.rewards);
+    }
+    if (groupCap > 0) {
+      gather(from.groups, to.groups);
+    }
+    for (int i = 0; byEquals && i < kept; i++) {
+      to.states[i] = from.states[order[i]];
+    }
+    to.lostRanks = null;
+    for (int i = 0; from.lostRanks != null && i < kept; i++) {
+      to.setLost(i, from.lost(order[i]));
     }
     to.size = kept;
-    spare = from;
-    candidates = to;
+    from.swap(to);
+  }
+
+  private void gather(long[] from, long[] to) {
+    for (int i = 0; i < kept; i++) {
+      to[i] = from[order[i]];
+    }
+  }
+
+  private void gather(double[] from, double[] to) {
+    for (int i = 0; i < kept; i++) {
+      to[i] = from[order[i]];
+    }
+  }
+
+  private void gatherMoves(int[] parents, Object[] actions, int[] toParents, Object[] toActions) {
+    for (int i = 0; i < kept; i++) {
+      toParents[i] = parents[order[i]];
+      toActions[i] = actions[order[i]];
+    }
   }
 }

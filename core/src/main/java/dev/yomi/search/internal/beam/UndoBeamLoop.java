@@ -5,39 +5,31 @@ import dev.yomi.search.Line;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Reversible;
 import dev.yomi.search.Statistics;
+import dev.yomi.search.internal.ActionList;
 import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.Consumer;
 
 /**
  * One beam search over a reversible position. A layer's lines are visited in the order of the tree,
  * so each edge that is still alive is performed and undone once a layer, and the trunk that all
  * lines share is left in place.
  */
-final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends LayerByLayer
-    implements Consumer<A>, Loop<Line<A>> {
-  private final LineTask<BeamEngine, P, A> task;
+final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends LayerByLayer<P, A>
+    implements Loop<Line<A>> {
   private final P position;
-  private final List<A> actions = new ArrayList<>();
+  private final Tour tour = new Tour();
 
   // The nodes from the root to where the position stands now, by depth.
   private int[] path = new int[64];
   private int standsAt;
-  private int[] descent = new int[64];
 
-  // The layer's places in the order of the tree, and each place's index in that order.
-  private int[] tour = new int[1];
-  private int[] tourIndex = new int[1];
-  private int[] starts = new int[2];
-  private int tourSize = 1;
+  // The actions wait here, since the position must not change while it lists them.
+  private final ActionList<A> actions = new ActionList<>();
 
   UndoBeamLoop(LineTask<BeamEngine, P, A> task, Meter meter) {
-    super(task.engine, meter);
-    this.task = task;
+    super(task, meter);
     this.position = task.root;
   }
 
@@ -45,122 +37,139 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Laye
   public Line<A> run() {
     Statistics statistics;
     try {
-      statistics = searchLayers(task.reward != null, task.groupCap);
+      statistics = searchLayers();
     } finally {
       while (standsAt > 0) {
         position.undo(tree.<A>action(path[standsAt--]));
       }
     }
-    double score = bestNode == LineTree.ROOT ? evaluate(0) : bestScore;
+    double score = bestNode == LineTree.ROOT ? task.rootScore() : bestScore;
     return Line.of(tree.<A>lineTo(bestNode), score, statistics);
   }
 
   @Override
   void expandLayer(int count) {
     selection.unorderedParents = count;
-    for (int i = 0; i < tourSize && !meter.isStopped(); i++) {
-      parentPlace = tour[i];
-      if (parentPlace < count && moveTo(firstNode + parentPlace)) {
-        parentReward = task.reward == null ? 0 : beam.layer.rewards[parentPlace];
-        beginExpansion();
-        actions.clear();
-        position.forEachAction(this);
-        for (int a = 0; a < actions.size() && !meter.isStopped() && spendOrForce(); a++) {
-          offer(actions.get(a));
+    if (depth > 0) {
+      tour.extend(beam.layer, count, firstNode);
+    }
+    for (int stop = 0; stop < count && walkTo(stop); stop++) {
+      expand(tour.places[stop]);
+    }
+  }
+
+  /** Takes the position to a stop, from the one before. Returns false if time ran out. */
+  @SuppressWarnings("unchecked") // the tree holds this search's actions
+  private boolean walkTo(int stop) {
+    int[] nodes = tour.nodes;
+    int next = tour.legEnds[stop];
+    int end = tour.legEnds[stop + 1];
+    int fork = depth - (end - next);
+    // The last layer's last line may share more with this layer's first than all lines do.
+    for (; stop == 0 && fork < standsAt && path[fork + 1] == nodes[next]; next++) {
+      fork++;
+    }
+    Object[] moves = tree.actions();
+    int[] line = path;
+    Meter clock = meter;
+    P walker = position;
+    int at = standsAt;
+    try {
+      while (at > fork && clock.inTime()) {
+        walker.undo((A) moves[line[at--]]);
+      }
+      for (; next < end && clock.inTime(); next++) {
+        int node = nodes[next];
+        walker.perform((A) moves[node]);
+        line[++at] = node;
+      }
+    } finally {
+      standsAt = at;
+    }
+    return !clock.isStopped();
+  }
+
+  private void expand(int place) {
+    beginExpansion(place, position);
+    if (task.expander == null) {
+      tryActions();
+    } else {
+      beginOffers();
+      task.expander.accept(position, candidates.asChildren());
+      endOffers(position);
+    }
+    endExpansion();
+  }
+
+  private void tryActions() {
+    actions.size = 0;
+    position.forEachAction(actions);
+    offered = actions.size > 0;
+    for (int i = 0; i < actions.size && !meter.isStopped(); i++) {
+      A action = actions.get(i);
+      if ((task.filter == null || filterOff || task.filter.test(position, action))
+          && spendOrForce()) {
+        position.perform(action);
+        try {
+          consider(action);
+        } finally {
+          position.undo(action);
         }
-        endExpansion();
       }
     }
   }
 
-  /** Takes the position to a node of the current layer. Returns false if time ran out. */
-  private boolean moveTo(int node) {
-    int shared = depth;
-    for (int at = node; shared > standsAt || path[shared] != at; at = tree.parent(at)) {
-      descent[shared--] = at;
+  /** Takes the position, which is the child of this action, as a candidate. */
+  private void consider(A action) {
+    double rewards =
+        task.reward == null
+            ? 0
+            : candidates.parentRewards + task.reward.of(position, action, position, depth);
+    double worth = task.evaluation == null ? 0 : task.evaluation.applyAsDouble(position);
+    if (Double.isNaN(worth + rewards)) {
+      throw Require.notANumber(position);
+    } else if (task.goal != null && task.goal.test(position)) {
+      reachGoal(action, worth, rewards);
     }
-    while (standsAt > shared && meter.inTime()) {
-      position.undo(tree.<A>action(path[standsAt--]));
+    if (worth + rewards < candidates.cutoff) {
+      return;
     }
-    while (standsAt < depth && meter.inTime()) {
-      position.perform(tree.<A>action(descent[standsAt + 1]));
-      standsAt++;
-      path[standsAt] = descent[standsAt];
+    int line = add(action, worth, rewards, position.key());
+    if (task.group != null) {
+      candidates.groups[line] = task.group.applyAsLong(position);
     }
-    return !meter.isStopped();
   }
 
   @Override
-  public void accept(A action) {
-    offered = true;
-    if (task.filter == null || filterOff || task.filter.test(position, action)) {
-      actions.add(action);
-    }
-  }
-
-  private void offer(A action) {
+  void inspect(int line, A action) {
     position.perform(action);
     try {
-      double reward =
-          task.reward == null
-              ? 0
-              : parentReward + task.reward.of(position, action, position, depth);
-      double score = evaluate(reward);
-      if (score <= selection.cutoff) {
-        return;
-      }
-      int line = add(action, score);
-      Layer candidates = selection.candidates;
-      candidates.rewards[line] = reward;
-      candidates.keys[line] = position.key();
-      if (task.group != null) {
-        candidates.groups[line] = task.group.applyAsLong(position);
-      }
-      added(line);
+      describe(line, position);
     } finally {
       position.undo(action);
     }
   }
 
-  private double evaluate(double reward) {
-    double score = reward + (task.evaluation == null ? 0 : task.evaluation.applyAsDouble(position));
-    if (Double.isNaN(score)) {
-      throw Require.notANumber(position);
+  @Override
+  IllegalArgumentException notANumber(A action) {
+    position.perform(action);
+    try {
+      return Require.notANumber(position);
+    } finally {
+      position.undo(action);
     }
-    return score;
   }
 
-  /** Orders the new layer by its parents' order, with a counting sort. */
   @Override
   void layerAdded() {
-    Layer layer = beam.layer;
     if (depth == path.length) {
       path = Arrays.copyOf(path, 2 * depth);
-      descent = new int[2 * depth];
-    }
-    if (tour.length < layer.size) {
-      tour = new int[2 * layer.size];
-      tourIndex = Arrays.copyOf(tourIndex, tour.length);
-      starts = new int[tour.length + 1];
-    }
-    Arrays.fill(starts, 0, tourSize + 1, 0);
-    for (int place = 0; place < layer.size; place++) {
-      starts[tourIndex[layer.parents[place]] + 1]++;
-    }
-    for (int i = 1; i < tourSize; i++) {
-      starts[i] += starts[i - 1];
-    }
-    for (int place = 0; place < layer.size; place++) {
-      tour[starts[tourIndex[layer.parents[place]]]++] = place;
-    }
-    tourSize = layer.size;
-    for (int i = 0; i < tourSize; i++) {
-      tourIndex[tour[i]] = i;
     }
   }
 
   @Override
   void treeCompacted() {
+    tour.renumber(tree);
     for (int i = 1; i <= standsAt; i++) {
       path[i] = tree.movedTo(path[i]);
     }

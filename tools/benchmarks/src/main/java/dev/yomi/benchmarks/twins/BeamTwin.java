@@ -31,8 +31,20 @@ public final class BeamTwin {
   }
 
   private LongSupplier work(int width, int depth) {
+    if (Stopwatch.form().equals("hand")) {
+      var beam = new BeamByHand(width);
+      return () -> {
+        best = beam.search(depth);
+        children = beam.children;
+        return children;
+      };
+    }
     var query = BeamSearch.builder().width(width).depth(depth).build().from(Brewing.START);
-    query.maximizing(Brewing::worth).rewarding(Brewing::reward);
+    if (Stopwatch.form().equals("plain")) {
+      query.maximizing(Brewing::worth).rewarding(Brewing::reward);
+    } else {
+      query.expanding(Brewing::expand);
+    }
     return () -> {
       var plan = query.search();
       best = (int) plan.score();

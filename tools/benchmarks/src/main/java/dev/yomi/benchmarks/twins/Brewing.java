@@ -1,15 +1,12 @@
 package dev.yomi.benchmarks.twins;
 
 import dev.yomi.search.Action;
+import dev.yomi.search.Children;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.State;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /**
  * The problem that {@code beam.cpp} solves, written for Yomi as a contestant would.
@@ -37,14 +34,17 @@ public record Brewing(int inventory, long available, int used)
     {-1, -1, -1, -3, 20},
     {-3, 0, 0, -2, 11}
   };
-  private static final List<List<Integer>> INVENTORIES = inventories();
-  private static final int[] WORTH = new int[INVENTORIES.size()];
-  private static final long[] AFFORDABLE = new long[INVENTORIES.size()];
-  private static final short[] AFTER = new short[INVENTORIES.size() * Long.SIZE];
-  private static final Move[] MOVES = moves();
+  private static final int INVENTORIES = 1001;
+  // An inventory's code has a digit in base 11 for each tier.
+  private static final int[] CODES = new int[INVENTORIES];
+  private static final int[] INDEX_OF_CODE = indices();
+  static final int[] WORTH = new int[INVENTORIES];
+  static final long[] AFFORDABLE = new long[INVENTORIES];
+  static final short[] AFTER = new short[INVENTORIES * Long.SIZE];
+  static final Move[] MOVES = moves();
 
   public static final Brewing START =
-      new Brewing(INVENTORIES.indexOf(List.of(3, 0, 0, 0)), (1L << (MOVES.length - 1)) - 1, 0);
+      new Brewing(INDEX_OF_CODE[3], (1L << (MOVES.length - 1)) - 1, 0);
 
   /**
    * A cast, a brew or a rest.
@@ -70,6 +70,21 @@ public record Brewing(int inventory, long available, int used)
     }
   }
 
+  /** The fast form: each child's reward, worth and key, with no child built. */
+  public void expand(Children<Move> children) {
+    int pay = 150 - 2 * children.depth();
+    for (long moves = AFFORDABLE[inventory] & available; moves != 0; moves &= moves - 1) {
+      int id = Long.numberOfTrailingZeros(moves);
+      Move move = MOVES[id];
+      int after = AFTER[inventory * Long.SIZE + id];
+      children.offer(
+          move,
+          move.price * pay,
+          WORTH[after],
+          (long) ((used & move.keeps) | move.uses) << 10 | after);
+    }
+  }
+
   @Override
   public Brewing apply(Move move) {
     return new Brewing(
@@ -83,15 +98,22 @@ public record Brewing(int inventory, long available, int used)
     return (long) used << 10 | inventory;
   }
 
-  private static List<List<Integer>> inventories() {
-    return IntStream.range(0, 11 * 11 * 11 * 11)
-        .mapToObj(n -> List.of(n / 1331, n / 121 % 11, n / 11 % 11, n % 11))
-        .filter(tiers -> tiers.stream().mapToInt(count -> count).sum() <= 10)
-        .toList();
+  private static int[] indices() {
+    int[] indices = new int[11 * 11 * 11 * 11];
+    for (int code = 0, count = 0; code < indices.length; code++) {
+      if (code % 11 + code / 11 % 11 + code / 121 % 11 + code / 1331 <= 10) {
+        CODES[count] = code;
+        indices[code] = count++;
+      }
+    }
+    return indices;
   }
 
   private static Move[] moves() {
-    int casts = Arrays.stream(SPELLS).mapToInt(spell -> spell[4]).sum();
+    int casts = 0;
+    for (int[] spell : SPELLS) {
+      casts += spell[4];
+    }
     long rest = 1L << (casts + ORDERS.length);
     List<Move> moves = new ArrayList<>();
     for (int s = 0; s < SPELLS.length; s++) {
@@ -113,18 +135,21 @@ public record Brewing(int inventory, long available, int used)
   }
 
   private static void tabulate(int move, int[] delta, int times) {
-    Comparator<List<Integer>> order =
-        Comparator.comparingInt(t -> ((t.get(0) * 64 + t.get(1)) * 64 + t.get(2)) * 64 + t.get(3));
-    for (int i = 0; i < INVENTORIES.size(); i++) {
-      List<Integer> tiers = INVENTORIES.get(i);
-      WORTH[i] = 100 * IntStream.range(0, 4).map(t -> (t + 1) * tiers.get(t)).sum();
-      int after =
-          Collections.binarySearch(
-              INVENTORIES,
-              IntStream.range(0, 4).mapToObj(t -> tiers.get(t) + times * delta[t]).toList(),
-              order);
-      if (after >= 0) {
-        AFTER[i * Long.SIZE + move] = (short) after;
+    for (int i = 0; i < INVENTORIES; i++) {
+      int code = 0;
+      int items = 0;
+      int least = 0;
+      WORTH[i] = 0;
+      for (int tier = 0, unit = 1; tier < 4; tier++, unit *= 11) {
+        int held = CODES[i] / unit % 11;
+        int count = held + times * delta[tier];
+        WORTH[i] += 100 * (tier + 1) * held;
+        code += count * unit;
+        items += count;
+        least = Math.min(least, count);
+      }
+      if (least == 0 && items <= 10) {
+        AFTER[i * Long.SIZE + move] = (short) INDEX_OF_CODE[code];
         AFFORDABLE[i] |= 1L << move;
       }
     }

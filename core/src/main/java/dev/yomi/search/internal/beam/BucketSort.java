@@ -1,0 +1,224 @@
+package dev.yomi.search.internal.beam;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sorts lines by rank, stably, and only as far as they are wanted. A histogram spreads them over
+ * buckets, which are opened from the best down, so the losers are never sorted.
+ */
+abstract class BucketSort {
+  private static final int SMALL_BUCKET = 24;
+  // Whole scores take few values. Up to this many for each line, every value gets its own bucket.
+  private static final int VALUES_PER_LINE = 4;
+
+  /** The lines, as {@link #sort} puts them in order. */
+  int[] order = new int[0];
+
+  // The numbers 0, 1, 2 and so on; and copies of some lines and their ranks, side by side.
+  private int[] identity = new int[0];
+  private int[] linesAside = new int[0];
+  private long[] ranksAside = new long[0];
+
+  // One histogram for each level of buckets within buckets; a level settles three bits or more.
+  private final int[][] histograms = new int[48][0];
+
+  // What measure() found: the least rank, how far the others lie above it, and the bits that vary.
+  private long least;
+  private long span;
+  private long varying;
+
+  /** Takes the next lines, {@code order[from..to)}, now sorted. Returns whether it wants more. */
+  abstract boolean admit(int from, int to);
+
+  /**
+   * Sorts a layer's lines and has them admitted. Ties go by row; or, if {@code parentCount} is
+   * above 0, by parent and then by row.
+   */
+  final void sort(Layer layer, int parentCount) {
+    int count = layer.size;
+    if (order.length < count) {
+      order = new int[layer.ranks.length];
+      linesAside = new int[order.length];
+      ranksAside = new long[order.length];
+      identity = new int[order.length];
+      for (int line = 0; line < identity.length; line++) {
+        identity[line] = line;
+      }
+    }
+    if (parentCount > 0) {
+      orderByParent(layer.parents, count, parentCount);
+    } else if (count <= SMALL_BUCKET) {
+      System.arraycopy(identity, 0, order, 0, count);
+    } else {
+      split(layer.ranks, layer.lostRanks, layer.ranks, identity, 0, count, 0);
+      return;
+    }
+    sort(layer.ranks, layer.lostRanks, 0, count, 0);
+  }
+
+  private void orderByParent(int[] parents, int count, int parentCount) {
+    int[] starts = histogram(0, parentCount);
+    for (int i = 0; i < count; i++) {
+      starts[parents[i]]++;
+    }
+    countsToStarts(starts, parentCount, 0);
+    // A parent's children mostly stand together, so its count is read and written once for them.
+    int[] lines = order;
+    for (int i = 0; i < count; ) {
+      int parent = parents[i];
+      int at = starts[parent];
+      for (; i < count && parents[i] == parent; i++) {
+        lines[at++] = i;
+      }
+      starts[parent] = at;
+    }
+  }
+
+  /**
+   * Sorts {@code order[from..to)} and has it admitted. Returns whether more is wanted.
+   *
+   * @param tieRanks what decides between equal ranks, if anything does
+   */
+  private boolean sort(long[] ranks, long @Nullable [] tieRanks, int from, int to, int level) {
+    if (to - from > SMALL_BUCKET) {
+      putAside(ranks, from, to);
+      return split(ranks, tieRanks, ranksAside, linesAside, from, to, level);
+    }
+    if (tieRanks != null) {
+      insertionSort(tieRanks, from, to);
+    }
+    insertionSort(ranks, from, to);
+    return admit(from, to);
+  }
+
+  private void putAside(long[] ranks, int from, int to) {
+    System.arraycopy(order, from, linesAside, from, to - from);
+    for (int i = from; i < to; i++) {
+      ranksAside[i] = ranks[linesAside[i]];
+    }
+  }
+
+  /** The same for {@code lines[from..to)}, whose ranks stand beside them in {@code lineRanks}. */
+  private boolean split(
+      long[] ranks,
+      long @Nullable [] tieRanks,
+      long[] lineRanks,
+      int[] lines,
+      int from,
+      int to,
+      int level) {
+    measure(lineRanks, from, to);
+    if (span == 0) {
+      System.arraycopy(lines, from, order, from, to - from);
+      return tieRanks == null ? admit(from, to) : sort(tieRanks, null, from, to, level);
+    }
+    int shift = Long.numberOfTrailingZeros(varying);
+    long mostValues = Math.min((long) VALUES_PER_LINE * (to - from), 1 << 16);
+    boolean exact = Long.compareUnsigned(span >>> shift, mostValues) < 0;
+    if (!exact) {
+      int bits = Math.min(11, 30 - Integer.numberOfLeadingZeros(to - from));
+      shift = 64 - Long.numberOfLeadingZeros(span) - bits;
+    }
+    int buckets = (int) (span >>> shift) + 1;
+    int[] ends = histogram(level, buckets);
+    count(lineRanks, from, to, shift, ends);
+    countsToStarts(ends, buckets, from);
+    spread(lineRanks, lines, from, to, shift, ends);
+    if (exact && tieRanks == null) {
+      return admit(from, to);
+    }
+    for (int bucket = 0, start = from; bucket < buckets; start = ends[bucket++]) {
+      if (ends[bucket] > start && !sort(ranks, tieRanks, start, ends[bucket], level + 1)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void measure(long[] ranks, int from, int to) {
+    long first = ranks[from];
+    long best = first;
+    long worst = first;
+    long differing = 0;
+    for (int i = from; i < to; i++) {
+      best = Math.min(best, ranks[i]);
+      worst = Math.max(worst, ranks[i]);
+      differing |= ranks[i] ^ first;
+    }
+    least = best;
+    span = worst - best;
+    varying = differing;
+  }
+
+  // These two loops read four lines before they write any: a processor may hold a read back until
+  // it knows where the writes before it go.
+
+  private void count(long[] ranks, int from, int to, int shift, int[] counts) {
+    long best = least;
+    int i = from;
+    for (; i < to - 3; i += 4) {
+      int a = (int) ((ranks[i] - best) >>> shift);
+      int b = (int) ((ranks[i + 1] - best) >>> shift);
+      int c = (int) ((ranks[i + 2] - best) >>> shift);
+      int d = (int) ((ranks[i + 3] - best) >>> shift);
+      counts[a]++;
+      counts[b]++;
+      counts[c]++;
+      counts[d]++;
+    }
+    for (; i < to; i++) {
+      counts[(int) ((ranks[i] - best) >>> shift)]++;
+    }
+  }
+
+  private void spread(long[] ranks, int[] lines, int from, int to, int shift, int[] starts) {
+    int[] sorted = order;
+    long best = least;
+    int i = from;
+    for (; i < to - 3; i += 4) {
+      int a = (int) ((ranks[i] - best) >>> shift);
+      int b = (int) ((ranks[i + 1] - best) >>> shift);
+      int c = (int) ((ranks[i + 2] - best) >>> shift);
+      int d = (int) ((ranks[i + 3] - best) >>> shift);
+      a = starts[a]++;
+      b = starts[b]++;
+      c = starts[c]++;
+      d = starts[d]++;
+      sorted[a] = lines[i];
+      sorted[b] = lines[i + 1];
+      sorted[c] = lines[i + 2];
+      sorted[d] = lines[i + 3];
+    }
+    for (; i < to; i++) {
+      sorted[starts[(int) ((ranks[i] - best) >>> shift)]++] = lines[i];
+    }
+  }
+
+  private int[] histogram(int level, int buckets) {
+    if (histograms[level].length < buckets) {
+      histograms[level] = new int[2 * buckets];
+    }
+    Arrays.fill(histograms[level], 0, buckets, 0);
+    return histograms[level];
+  }
+
+  private static void countsToStarts(int[] counts, int buckets, int first) {
+    for (int bucket = 0, start = first; bucket < buckets; bucket++) {
+      int count = counts[bucket];
+      counts[bucket] = start;
+      start += count;
+    }
+  }
+
+  private void insertionSort(long[] ranks, int from, int to) {
+    for (int i = from + 1; i < to; i++) {
+      int line = order[i];
+      int at = i;
+      for (; at > from && ranks[order[at - 1]] > ranks[line]; at--) {
+        order[at] = order[at - 1];
+      }
+      order[at] = line;
+    }
+  }
+}
