@@ -38,6 +38,18 @@
       <artifactId>jgrapht-core</artifactId>
       <version>1.5.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-opt</artifactId>
+      <version>1.5.2</version>
+      <exclusions>
+        <!-- Its sparse graphs do without these 20 MB. -->
+        <exclusion>
+          <groupId>it.unimi.dsi</groupId>
+          <artifactId>fastutil</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

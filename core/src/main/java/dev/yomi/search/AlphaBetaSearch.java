@@ -3,8 +3,10 @@ package dev.yomi.search;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.minimax.GameTask;
 import dev.yomi.search.internal.minimax.MinimaxEngine;
+import java.util.function.BiPredicate;
 import java.util.function.DoublePredicate;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToIntFunction;
 
 /**
  * Minimax for games with turns, with alpha-beta pruning, iterative deepening, a transposition table
@@ -16,16 +18,18 @@ import java.util.function.ToDoubleBiFunction;
  * }</pre>
  *
  * <p>The player to move at the root maximizes their payoff, and every other player minimizes it. A
- * player may move several times in a row. Of equally good actions the one that proved best at a
- * shallower depth is kept, so quick wins come before slow ones; after that, the one tried first.
+ * player may move several times in a row, and a turn of {@link TurnBased#CHANCE} is worth the mean
+ * of its outcomes. Of equally good actions the one that proved best at a shallower depth is kept,
+ * so quick wins come before slow ones; after that, the one tried first.
  *
  * <p>{@link StopReason#SPACE_EXHAUSTED} means that the value is exact. Otherwise it is the minimax
  * value at the depth in the statistics, improved by whatever deeper results were at hand. Time is
  * about b<sup>d/2</sup> children at best for b actions and depth d, and memory is fixed.
  */
 public final class AlphaBetaSearch {
-  // The search recurses, two frames a ply, and this depth fits the default stack.
+  // The search recurses, a few frames a ply, and this depth fits the default stack.
   private static final int DEEPEST = 1000;
+  private static final int LARGEST_SOLVED = 8_000_000;
   private static final int LARGEST_TABLE = 1 << 28;
 
   private final MinimaxEngine engine;
@@ -46,7 +50,19 @@ public final class AlphaBetaSearch {
 
   /** Starts a query on behalf of the player to move. */
   public <S extends TurnBased<S, A>, A extends Action> Query<S, A> from(S root) {
-    return new Query<>(root);
+    return new Query<>(new GameTask<S, A>(engine, root, null));
+  }
+
+  /**
+   * The same for a position that changes in place, given who is to move in it. It is put back
+   * before the search returns or throws.
+   *
+   * @since 0.2.0
+   */
+  public <P extends Reversible<A>, A extends Action> Query<P, A> from(
+      P position, ToIntFunction<? super P> player) {
+    Require.nonNull("player", player);
+    return new Query<>(new GameTask<P, A>(engine, position, player));
   }
 
   /** The settings of an engine. */
@@ -64,8 +80,9 @@ public final class AlphaBetaSearch {
     }
 
     /**
-     * The positions to remember, rounded down to a power of two: 262,144 by default. Each takes 28
-     * bytes, and keeps its state alive unless that is {@link Keyed}.
+     * The positions to remember, rounded down to a power of two: 262,144 by default. Each takes 32
+     * bytes, and 16 more once the engine has solved. It keeps its state alive unless that is {@link
+     * Keyed}.
      */
     public Builder tableSize(int tableSize) {
       Require.atLeast("tableSize", tableSize, 2);
@@ -82,14 +99,14 @@ public final class AlphaBetaSearch {
   /**
    * One question to the engine.
    *
-   * @param <S> the states
+   * @param <S> the states, or a reversible position
    * @param <A> their actions
    */
-  public final class Query<S extends TurnBased<S, A>, A extends Action> {
+  public final class Query<S, A extends Action> {
     private final GameTask<S, A> task;
 
-    private Query(S root) {
-      this.task = new GameTask<>(root);
+    private Query(GameTask<S, A> task) {
+      this.task = task;
     }
 
     /** What positions are worth; required. Only the root's player is asked. May be infinite. */
@@ -114,6 +131,53 @@ public final class AlphaBetaSearch {
       Require.nonNull("decisive", decisive);
       task.decisive = decisive;
       return this;
+    }
+
+    /**
+     * Tries only the actions that pass this test, for every player but chance. A position that is
+     * left without any is searched unfiltered.
+     *
+     * @since 0.2.0
+     */
+    public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
+      Require.nonNull("filter", filter);
+      task.filter = filter;
+      return this;
+    }
+
+    /**
+     * Gives {@link #solve} the most that a player can still get from a position, finished or not.
+     * It changes no value, and often saves most of the work. The players must be 0 and 1, and one's
+     * gain the other's loss.
+     *
+     * @since 0.2.0
+     */
+    public Query<S, A> bounding(Payoff<? super S> most) {
+      Require.nonNull("most", most);
+      task.bound = most;
+      return this;
+    }
+
+    /**
+     * The fast form for a game that can be searched to its end: finds the exact value, which must
+     * lie in this range, and an action that keeps it. Positions must be {@link Keyed}, there must
+     * be no chance, and payoffs, which only finished games are asked for, must be whole numbers
+     * within 8,000,000 of 0. To prefer a quick win, make it worth more.
+     *
+     * <p>The value is exact if the stop reason is {@link StopReason#SPACE_EXHAUSTED}. Otherwise it
+     * is what the action is known to get at least, which may be just {@code lowest}.
+     *
+     * @throws IllegalArgumentException if the game is not of that kind, or its value not in range
+     * @since 0.2.0
+     */
+    public Decision<A> solve(int lowest, int highest, Budget budget) {
+      Require.nonNull("budget", budget);
+      Require.that(
+          -LARGEST_SOLVED <= lowest && lowest <= highest && highest <= LARGEST_SOLVED,
+          "the range must run upwards, within 8,000,000 of 0");
+      task.lowest = lowest;
+      task.highest = highest;
+      return engine.solve(task, budget.meter());
     }
 
     /** Searches until the game is solved or the depth is reached, however long that takes. */

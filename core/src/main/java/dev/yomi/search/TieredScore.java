@@ -107,6 +107,7 @@ public final class TieredScore {
      * @throws IllegalArgumentException naming the tier, if the ranges' product passes 2^53
      */
     public Builder tier(String name, long min, long max) {
+      Require.nonNull("name", name);
       Require.that(min <= max, "tier " + name + " is empty: " + min + " to " + max);
       Tier tier = new Tier(name, min, max);
       Require.that(

@@ -16,7 +16,7 @@ public interface TurnBased<S extends TurnBased<S, A>, A extends Action> extends 
    *
    * @since 0.2.0
    */
-  int CHANCE = -1;
+  int CHANCE = Integer.MIN_VALUE;
 
   /**
    * The player to move, counted from 0, or {@link #CHANCE}. A player may move several times in a

@@ -54,6 +54,7 @@ public final class Vertex<V> implements State<Vertex<V>, Vertex.Step<V>> {
 
   @Override
   public void forEachAction(Consumer<? super Step<V>> consumer) {
+    Require.nonNull("consumer", consumer);
     for (V to : neighbours.apply(value)) {
       consumer.accept(new Step<>(to, cost.applyAsDouble(value, to)));
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -60,22 +61,64 @@ class SmallHeapTest {
       System.out.print(plan.statistics().stopReason());
       return;
     }
+    if (args[0].equals("crowded")) {
+      searchBesideOtherData();
+      return;
+    }
+    // An hour is never reached, but makes the budget a timed one.
+    Budget budget = args[0].equals("timed") ? Budget.millis(3_600_000) : Budget.unlimited();
     Set<StopReason> reasons = new HashSet<>();
     for (int bytes : new int[] {0, 300, 100_000}) {
       Heavy root = new Heavy(1, new byte[bytes]);
-      reasons.add(BreadthFirstSearch.create().from(root).explore().statistics().stopReason());
+      reasons.add(BreadthFirstSearch.create().from(root).explore(budget).statistics().stopReason());
       reasons.add(
-          DijkstraSearch.create().from(root).until(s -> false).search().statistics().stopReason());
+          DijkstraSearch.create()
+              .from(root)
+              .until(s -> false)
+              .search(budget)
+              .statistics()
+              .stopReason());
       reasons.add(
           ChokudaiSearch.builder()
               .build()
               .from(root)
               .maximizing(s -> s.key)
-              .search()
+              .search(budget)
               .statistics()
               .stopReason());
     }
     System.out.print(reasons);
+  }
+
+  /** Small searches, timed or not, in a heap that is 85% full. Then one that cannot fit. */
+  private static void searchBesideOtherData() {
+    List<byte[]> otherData = new ArrayList<>();
+    while (otherData.size() * 65_536L < 0.85 * Runtime.getRuntime().maxMemory()) {
+      otherData.add(new byte[65_520]);
+    }
+    var chain = Vertex.of(0, n -> List.of(n + 1));
+    Set<StopReason> reasons = new HashSet<>();
+    for (int i = 0; i < 600; i++) {
+      Budget budget = i % 2 == 0 ? Budget.millis(3_600_000) : Budget.unlimited();
+      reasons.add(
+          BreadthFirstSearch.create()
+              .from(chain)
+              .maxDepth(1000)
+              .explore(budget)
+              .statistics()
+              .stopReason());
+      reasons.add(
+          ChokudaiSearch.builder()
+              .depth(200)
+              .build()
+              .from(chain)
+              .maximizing(v -> 0)
+              .search(budget)
+              .statistics()
+              .stopReason());
+    }
+    var endless = BreadthFirstSearch.create().from(new Heavy(1, new byte[1000])).explore();
+    System.out.print(otherData.isEmpty() ? "" : reasons + " " + endless.statistics().stopReason());
   }
 
   private static String run(String heap, String collector, String work) throws Exception {
@@ -85,6 +128,7 @@ class SmallHeapTest {
                 launcher,
                 heap,
                 collector,
+                work.equals("timed") ? "-Xlog:gc" : "-Xlog:disable",
                 "-cp",
                 System.getProperty("java.class.path"),
                 SmallHeapTest.class.getName(),
@@ -102,6 +146,20 @@ class SmallHeapTest {
   @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC"})
   void anEndlessSpaceEndsAtTheMemoryLimit(String collector) throws Exception {
     assertThat(run("-Xmx256m", collector, "endless")).endsWith("[MEMORY_LIMIT]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC", "-XX:+UseParallelGC"})
+  void aTimedSearchEndsThereWithoutForcingACollection(String collector) throws Exception {
+    assertThat(run("-Xmx64m", collector, "timed"))
+        .contains("[MEMORY_LIMIT]")
+        .doesNotContain("System.gc()");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC"})
+  void aSearchIsChargedOnlyForWhatItStores(String collector) throws Exception {
+    assertThat(run("-Xmx256m", collector, "crowded")).contains("[DEPTH_REACHED] MEMORY_LIMIT");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.yomi.search.internal;
 
 import java.util.Arrays;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
 /**
@@ -12,7 +13,7 @@ public final class ActionList<A> implements Consumer<A> {
   /** How many there are. Lower it to drop the rest. */
   public int size;
 
-  private Object[] actions = new Object[128];
+  private Object[] actions = new Object[64];
 
   @Override
   public void accept(A action) {
@@ -28,8 +29,14 @@ public final class ActionList<A> implements Consumer<A> {
     return (A) actions[index];
   }
 
-  /** Replaces the action in a place. */
-  public void set(int index, A action) {
-    actions[index] = action;
+  /** Drops the actions from a place on that fail a filter, unless they all do. */
+  public <S> void keepPassing(int from, S state, BiPredicate<? super S, ? super A> filter) {
+    int kept = from;
+    for (int index = from; index < size; index++) {
+      if (filter.test(state, get(index))) {
+        actions[kept++] = actions[index];
+      }
+    }
+    size = kept == from ? size : kept;
   }
 }

@@ -28,6 +28,28 @@ public final class Require {
     return new IllegalArgumentException("the score is NaN at " + state);
   }
 
+  /** Returns an action's priority, which may be infinite but not NaN. */
+  public static double priority(double priority, Object action, Object state) {
+    if (Double.isNaN(priority)) {
+      throw new IllegalArgumentException("the priority of " + action + " is NaN in " + state);
+    }
+    return priority;
+  }
+
+  /** Returns the weight of an outcome of chance. */
+  public static double chanceWeight(double weight, Object outcome, Object state) {
+    if (weight > 0 && Double.isFinite(weight)) {
+      return weight;
+    }
+    throw new IllegalArgumentException(
+        "the weight of "
+            + outcome
+            + " must be finite and above 0, but is "
+            + weight
+            + " at "
+            + state);
+  }
+
   /** Returns a cost or an estimate of one, which may be infinite but not negative or NaN. */
   public static double cost(double cost, String what, Object state) {
     if (cost >= 0) {

@@ -63,8 +63,14 @@ public final class StateLimit {
     long live = used - Math.min(garbageBytes, used - afterCollection) / 2;
     long own = live - least;
     long heap = Runtime.getRuntime().maxMemory();
-    // A collector cannot hand out the last twentieth or so, which only a large search can reach.
-    return heap - live - stored * GROWTH_BYTES > own / 5 + Math.min(own, heap / 20);
+    // Stopping a small search would not help, and a heap that looks full may be about to be
+    // emptied.
+    if (own + stored * GROWTH_BYTES < heap / 50) {
+      return true;
+    }
+    // A collector cannot hand out the last twentieth or so, nor the last few megabytes.
+    return heap - live - stored * GROWTH_BYTES
+        > own / 5 + Math.min(own, Math.max(heap / 20, 8 << 20));
   }
 
   private static long usedBytes() {

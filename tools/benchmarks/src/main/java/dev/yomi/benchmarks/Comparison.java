@@ -1,6 +1,7 @@
 package dev.yomi.benchmarks;
 
 import com.google.common.math.StatsAccumulator;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +25,18 @@ final class Comparison {
   /** Takes the parts to run; none means all. */
   public static void main(String[] args) throws Exception {
     List<String> all =
-        List.of("beam", "uct", "games", "chokudai", "bfs", "maze", "undo", "scale", "deadlines");
+        List.of(
+            "beam",
+            "walk",
+            "alphabeta",
+            "uct",
+            "games",
+            "chokudai",
+            "bfs",
+            "maze",
+            "undo",
+            "scale",
+            "deadlines");
     if (!all.containsAll(List.of(args))) {
       System.err.println("unknown part among " + List.of(args) + "; known: " + all);
       System.exit(2);
@@ -37,6 +49,11 @@ final class Comparison {
   private void run(String part) throws Exception {
     switch (part) {
       case "beam" -> TwinComparison.run(Yardstick.BEAM, List.of("2000", "20"), List.of("400"));
+      case "walk" -> TwinComparison.run(Yardstick.WALK, List.of("2000", "200"), List.of("80"));
+      case "alphabeta" -> {
+        alphaBeta("Test_L2_R1", "1000", "50");
+        alphaBeta("Test_L2_R2", "50", "8");
+      }
       case "uct" -> TwinComparison.run(Yardstick.UCT, List.of("50000", "30"), List.of());
       case "games" ->
           compare(
@@ -62,19 +79,29 @@ final class Comparison {
         for (String algorithm : List.of("dijkstra", "astar")) {
           compare(
               "maze, " + algorithm,
-              Stream.of("yomi", "jgrapht", "hipster")
+              Stream.of("yomi", "jgrapht", "jgraphtOnInts", "hipster")
                   .map(side -> side(MazeRoutes.class, side, "algorithm", algorithm))
                   .toArray(Side[]::new));
         }
       }
-      case "undo" ->
-          compare(
-              "50 x 50 board",
-              side(LargeBoard.class, "undoing"),
-              side(LargeBoard.class, "copying"));
+      case "undo" -> {
+        for (Class<?> board : List.of(LargeBoard.class, SownField.class)) {
+          compare("undo beam", side(board, "undoing"), side(board, "copying"));
+        }
+      }
       case "scale" -> scale();
       default -> Deadlines.main(new String[0]);
     }
+  }
+
+  private static void alphaBeta(String set, String positions, String passes) throws Exception {
+    String data = System.getProperty("yomi.referenceData");
+    if (data == null) {
+      System.out.println("alphabeta needs " + set + ": set YOMI_REFERENCE_DATA");
+      return;
+    }
+    String file = Path.of(data, "known-answers", "connect4", set).toString();
+    TwinComparison.run(Yardstick.ALPHABETA, List.of(file, positions), List.of(passes));
   }
 
   private void scale() throws Exception {

@@ -7,15 +7,20 @@ import es.usc.citius.hipster.algorithm.Hipster;
 import es.usc.citius.hipster.model.Transition;
 import es.usc.citius.hipster.model.problem.ProblemBuilder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
 import org.jgrapht.alg.interfaces.ShortestPathAlgorithm;
 import org.jgrapht.alg.shortestpath.AStarShortestPath;
 import org.jgrapht.alg.shortestpath.DijkstraShortestPath;
+import org.jgrapht.alg.shortestpath.IntVertexDijkstraShortestPath;
+import org.jgrapht.alg.util.Triple;
 import org.jgrapht.graph.DefaultWeightedEdge;
 import org.jgrapht.graph.SimpleWeightedGraph;
+import org.jgrapht.opt.graph.sparse.SparseIntDirectedWeightedGraph;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -88,6 +93,45 @@ public class MazeRoutes extends OneCore {
             ? new AStarShortestPath<>(prebuilt.graph, (from, to) -> estimate(from))
             : new DijkstraShortestPath<>(prebuilt.graph);
     return paths.getPath(new Point(start), new Point(goal)).getWeight();
+  }
+
+  /** JGraphT at its fastest: numbered vertices, in a graph of sparse arrays built beforehand. */
+  @State(Scope.Thread)
+  public static class Numbered {
+    private final List<Point> points = new ArrayList<>();
+    private Graph<Integer, Integer> graph =
+        new SparseIntDirectedWeightedGraph(1, List.of(Triple.of(0, 0, 0.0)));
+
+    @Setup
+    public void build() {
+      Prebuilt objects = new Prebuilt();
+      objects.build();
+      Map<Point, Integer> numbers = new HashMap<>();
+      for (Point point : objects.graph.vertexSet()) {
+        numbers.put(point, points.size());
+        points.add(point);
+      }
+      List<Triple<Integer, Integer, Double>> edges = new ArrayList<>();
+      for (Point from : points) {
+        for (var edge : objects.graph.edgesOf(from)) {
+          Point to = Graphs.getOppositeVertex(objects.graph, edge, from);
+          edges.add(
+              Triple.of(numbers.get(from), numbers.get(to), objects.graph.getEdgeWeight(edge)));
+        }
+      }
+      graph = new SparseIntDirectedWeightedGraph(points.size(), edges);
+    }
+  }
+
+  @Benchmark
+  public double jgraphtOnInts(Numbered numbered) {
+    ShortestPathAlgorithm<Integer, Integer> paths =
+        guided()
+            ? new AStarShortestPath<>(
+                numbered.graph, (from, to) -> estimate(numbered.points.get(from)))
+            : new IntVertexDijkstraShortestPath<>(numbered.graph);
+    int from = numbered.points.indexOf(new Point(start));
+    return paths.getPath(from, numbered.points.lastIndexOf(new Point(goal))).getWeight();
   }
 
   @Benchmark

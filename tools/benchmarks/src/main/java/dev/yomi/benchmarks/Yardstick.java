@@ -1,8 +1,10 @@
 package dev.yomi.benchmarks;
 
+import dev.yomi.benchmarks.twins.AlphaBetaTwin;
 import dev.yomi.benchmarks.twins.AnnealTwin;
 import dev.yomi.benchmarks.twins.BeamTwin;
 import dev.yomi.benchmarks.twins.UctTwin;
+import dev.yomi.benchmarks.twins.WalkTwin;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -10,6 +12,8 @@ import java.util.Optional;
 enum Yardstick {
   ANNEAL(AnnealTwin.class),
   BEAM(BeamTwin.class),
+  WALK(WalkTwin.class),
+  ALPHABETA(AlphaBetaTwin.class),
   UCT(UctTwin.class);
 
   final Class<?> twin;

@@ -60,12 +60,27 @@ class SameAnswersTest {
     var benchmark = new MazeRoutes();
     var graph = new MazeRoutes.Prebuilt();
     graph.build();
+    var numbered = new MazeRoutes.Numbered();
+    numbered.build();
     double cost = benchmark.yomi();
     for (String algorithm : List.of("dijkstra", "astar")) {
       benchmark.algorithm = algorithm;
-      assertThat(List.of(benchmark.yomi(), benchmark.jgrapht(graph), benchmark.hipster()))
+      assertThat(
+              List.of(
+                  benchmark.yomi(),
+                  benchmark.jgrapht(graph),
+                  benchmark.jgraphtOnInts(numbered),
+                  benchmark.hipster()))
           .allSatisfy(found -> assertThat(found).isCloseTo(cost, within(1e-6)));
     }
+  }
+
+  @Test
+  void sownField() {
+    var benchmark = new SownField();
+    benchmark.width = 100;
+    benchmark.depth = 100;
+    assertThat(benchmark.undoing()).isPositive().isEqualTo(benchmark.copying());
   }
 
   @Test

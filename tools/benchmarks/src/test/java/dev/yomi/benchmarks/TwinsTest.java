@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.yomi.benchmarks.twins.Four;
+import dev.yomi.search.AlphaBetaSearch;
 import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Each form of each twin prints the answers of its C++ program, which is compiled and run. */
 class TwinsTest {
@@ -59,6 +65,36 @@ class TwinsTest {
     for (var answer : answers) {
       assertThat(answer.get("score") / cpp.get("score")).isCloseTo(1, within(0.01));
     }
+  }
+
+  @Test
+  void walk() throws Exception {
+    assertSame(answers(Yardstick.WALK, List.of("500", "120"), "1"), "best", "route", "children");
+  }
+
+  /** Late positions of random games, with the values that the plain form finds. */
+  @Test
+  void alphaBeta(@TempDir Path folder) throws Exception {
+    var random = new Random(1);
+    var engine = AlphaBetaSearch.create();
+    List<String> lines = new ArrayList<>();
+    while (lines.size() < 40) {
+      String columns = "";
+      for (List<Four.Column> safe = new ArrayList<>(); columns.length() < 22; safe.clear()) {
+        Four.after(columns).forEachAction(safe::add);
+        if (safe.isEmpty()) {
+          break;
+        }
+        columns +=
+            1 + Long.numberOfTrailingZeros(safe.get(random.nextInt(safe.size())).cells()) / 7;
+      }
+      var query = engine.from(Four.after(columns)).maximizing(Four::score).ordering(Four::priority);
+      lines.add(columns + " " + (int) query.until(value -> value != 0).search().value());
+    }
+    Path file = Files.write(folder.resolve("positions"), lines);
+    var answers = answers(Yardstick.ALPHABETA, List.of(file.toString(), "40"));
+    assertSame(answers, "wrong", "checksum", "positions");
+    assertThat(answers.get(0)).containsEntry("wrong", 0.0).doesNotContainEntry("checksum", 0.0);
   }
 
   @Test

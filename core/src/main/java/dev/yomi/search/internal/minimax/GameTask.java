@@ -2,26 +2,100 @@ package dev.yomi.search.internal.minimax;
 
 import dev.yomi.search.Action;
 import dev.yomi.search.Payoff;
+import dev.yomi.search.Reversible;
+import dev.yomi.search.State;
+import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.Require;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.DoublePredicate;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What alpha-beta is asked. A query fills it in.
  *
- * @param <S> the states
+ * <p>Its methods treat both kinds of position alike, for work that is seldom done. The loops have
+ * their own, so that each copy of a loop calls one game only.
+ *
+ * @param <S> the states, or a reversible position
  * @param <A> the actions
  */
 public final class GameTask<S, A extends Action> {
+  final MinimaxEngine engine;
   final S root;
+
+  /**
+   * Who is to move in a reversible position; null for immutable states, which say so themselves.
+   */
+  final @Nullable ToIntFunction<? super S> mover;
+
   public @Nullable Payoff<? super S> payoff;
+  public @Nullable Payoff<? super S> bound;
   public @Nullable ToDoubleBiFunction<? super S, ? super A> ordering;
-  public DoublePredicate decisive = value -> false;
+  public @Nullable BiPredicate<? super S, ? super A> filter;
+  public @Nullable DoublePredicate decisive;
+
+  // The range of values, for a solver.
+  public int lowest;
+  public int highest;
 
   /** Starts a task. */
-  public GameTask(S root) {
+  public GameTask(MinimaxEngine engine, S root, @Nullable ToIntFunction<? super S> mover) {
     Require.nonNull("root", root);
+    this.engine = engine;
     this.root = root;
+    this.mover = mover;
+  }
+
+  Payoff<? super S> payoff() {
+    if (payoff == null) {
+      throw new IllegalStateException("call maximizing(payoff) before search");
+    }
+    return payoff;
+  }
+
+  /** The user's objects that a loop calls. */
+  @Nullable Object[] called() {
+    return new @Nullable Object[] {root, mover, payoff, bound, ordering, filter};
+  }
+
+  int player(S state) {
+    return mover == null ? ((TurnBased<?, ?>) state).player() : mover.applyAsInt(state);
+  }
+
+  /** The actions that pass the filter, or all of them if none does. */
+  @SuppressWarnings("unchecked") // the front takes no other kind of position
+  List<A> actions(S state) {
+    List<A> all = new ArrayList<>();
+    if (mover == null) {
+      ((State<?, A>) state).forEachAction(all::add);
+    } else {
+      ((Reversible<A>) state).forEachAction(all::add);
+    }
+    List<A> passed = new ArrayList<>();
+    for (A action : all) {
+      if (filter == null || filter.test(state, action)) {
+        passed.add(action);
+      }
+    }
+    return passed.isEmpty() ? all : passed;
+  }
+
+  /** Asks a question about a child. A reversible position is put back afterwards. */
+  @SuppressWarnings("unchecked") // the front takes no other kind of position
+  boolean afterPlaying(S state, A action, Predicate<S> question) {
+    if (mover == null) {
+      return question.test((S) ((State<?, A>) state).apply(action));
+    }
+    ((Reversible<A>) state).perform(action);
+    try {
+      return question.test(state);
+    } finally {
+      ((Reversible<A>) state).undo(action);
+    }
   }
 }

@@ -2,31 +2,64 @@ package dev.yomi.search.internal.minimax;
 
 import dev.yomi.search.Action;
 import dev.yomi.search.Decision;
+import dev.yomi.search.Keyed;
 import dev.yomi.search.Meter;
+import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.Identity;
+import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.NestingGuard;
+import dev.yomi.search.internal.Require;
+import org.jspecify.annotations.Nullable;
 
-/** The options and the table of alpha-beta search. */
+/** The options and the tables of alpha-beta search. */
 public final class MinimaxEngine {
-  private final int depth;
-  private final TranspositionTable table;
+  final int depth;
+  final TranspositionTable table;
   private final NestingGuard guard = new NestingGuard();
+  private final int tableSize;
+  private @Nullable BoundsTable bounds;
 
   /** Makes an engine and its table. */
   public MinimaxEngine(int depth, int tableSize) {
     this.depth = depth;
+    this.tableSize = tableSize;
     this.table = new TranspositionTable(tableSize);
   }
 
   /** Deepens one ply at a time. */
-  public <S extends TurnBased<S, A>, A extends Action> Decision<A> search(
-      GameTask<S, A> task, Meter meter) {
-    if (task.payoff == null) {
-      throw new IllegalStateException("call maximizing(payoff) before search");
+  public <S, A extends Action> Decision<A> search(GameTask<S, A> task, Meter meter) {
+    check(task);
+    return guard.run(
+        Loop.<GameTask<S, A>, Decision<A>>of(
+            Negamax.class, Negamax::new, task, meter, task.called()));
+  }
+
+  /** Finds an exact whole value by null windows. */
+  public <S, A extends Action> Decision<A> solve(GameTask<S, A> task, Meter meter) {
+    Require.that(task.root instanceof Keyed, "solving needs positions that are Keyed");
+    check(task);
+    return guard.run(
+        Loop.<GameTask<S, A>, Decision<A>>of(
+            Solver.class, Solver::new, task, meter, task.called()));
+  }
+
+  /** The solver's table, which an engine that never solves does without. */
+  BoundsTable bounds() {
+    if (bounds == null) {
+      bounds = new BoundsTable(tableSize);
     }
-    Identity.check(task.root, null);
-    var run = new Negamax<S, A>(table, task.root, task.payoff, task.ordering, meter);
-    return guard.run(() -> run.deepen(depth, task.decisive));
+    return bounds;
+  }
+
+  @SuppressWarnings("unchecked") // without a key, the root is an immutable state
+  private static <S extends State<S, A>, A extends Action> void check(GameTask<?, A> task) {
+    var ofStates = (GameTask<S, A>) task;
+    Require.that(
+        ((GameTask<Object, A>) task).player(task.root) != TurnBased.CHANCE,
+        "a search cannot start on chance's turn");
+    if (!(task.root instanceof Keyed)) {
+      Identity.check(ofStates.root, ofStates.filter);
+    }
   }
 }

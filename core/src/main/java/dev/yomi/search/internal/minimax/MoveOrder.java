@@ -1,10 +1,8 @@
 package dev.yomi.search.internal.minimax;
 
 import dev.yomi.search.Action;
-import dev.yomi.search.State;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.Consumer;
+import dev.yomi.search.internal.ActionList;
+import dev.yomi.search.internal.Heap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,81 +10,84 @@ import org.jspecify.annotations.Nullable;
  * an earlier search, then by priority. Among equal priorities the killer comes first (the action
  * that last refuted a position at this ply), then the order offered. One instance serves a ply.
  */
-final class MoveOrder<A extends Action> implements Consumer<A> {
-  private final ArrayList<A> actions = new ArrayList<>();
-  // Indices into actions. The first `taken` have been handed out.
-  private int[] order = new int[0];
-  private double[] priorities = new double[0];
-  private boolean prioritized;
-  private boolean hinted;
-  private int taken;
-  private @Nullable A killer;
+final class MoveOrder<A extends Action> {
+  // Most lists are cut short, so the next action is selected. A list longer than this is sorted.
+  private static final int LONGEST_UNSORTED = 64;
 
-  /** Lists a state's actions and returns how many it has. The hint is an index, or -1. */
-  int load(State<?, A> state, int hint) {
-    actions.clear();
-    state.forEachAction(this);
-    int count = actions.size();
+  final ActionList<A> actions = new ActionList<>();
+  @Nullable A killer;
+
+  /** By index into the actions; whoever calls {@link #prioritized} fills them in. */
+  double[] priorities = new double[16];
+
+  // Indices into the actions. The first `taken` have been handed out.
+  private int[] order = new int[16];
+  private boolean selecting;
+  private int hinted;
+  private int taken;
+
+  /** Starts on the actions now listed. The hint and the killer are indices, or -1. */
+  void start(int hint, int killerIndex) {
+    int count = actions.size;
     if (order.length < count) {
-      order = Arrays.copyOf(order, 2 * count);
-      priorities = new double[order.length];
+      order = new int[2 * count];
+      priorities = new double[2 * count];
     }
+    int[] indices = order;
     // After a collision of keys, a hint may be out of range.
-    hinted = hint >= 0 && hint < count;
-    int placed = 0;
-    if (hinted) {
-      order[placed++] = hint;
-    }
-    int killerIndex = killer == null ? -1 : actions.indexOf(killer);
+    hinted = hint >= 0 && hint < count ? 1 : 0;
+    indices[0] = hint;
+    int placed = hinted;
     if (killerIndex >= 0 && killerIndex != hint) {
-      order[placed++] = killerIndex;
+      indices[placed++] = killerIndex;
     }
     for (int index = 0; index < count; index++) {
       if (index != hint && index != killerIndex) {
-        order[placed++] = index;
+        indices[placed++] = index;
       }
     }
-    prioritized = false;
+    selecting = false;
     taken = 0;
-    return count;
-  }
-
-  @Override
-  public void accept(A action) {
-    actions.add(action);
-  }
-
-  A action(int index) {
-    return actions.get(index);
   }
 
   /** Whether priorities matter from now on. The hinted action often cuts off without them. */
   boolean needsPriorities() {
-    return taken == (hinted ? 1 : 0);
+    return taken == hinted && actions.size - taken > 1;
   }
 
-  void prioritize(int index, double priority) {
-    priorities[index] = priority;
-    prioritized = true;
-  }
-
-  /** The index of the next action to try. Selects rather than sorts: most lists are cut short. */
-  int next() {
-    if (prioritized) {
-      int best = taken;
-      for (int at = taken + 1; at < actions.size(); at++) {
-        if (priorities[order[at]] > priorities[order[best]]) {
-          best = at;
-        }
-      }
-      int index = order[best];
-      System.arraycopy(order, taken, order, taken + 1, best - taken);
-      order[taken] = index;
+  /** Goes by the priorities from now on. */
+  void prioritized() {
+    selecting = actions.size <= LONGEST_UNSORTED;
+    if (!selecting) {
+      sort();
     }
-    return order[taken++];
   }
 
-  void rememberKiller(int index) {
-    killer = actions.get(index);
+  private void sort() {
+    Heap heap = new Heap();
+    int[] unsorted = order.clone();
+    for (int at = taken; at < actions.size; at++) {
+      heap.push(priorities[order[at]], at);
+    }
+    for (int at = taken; at < actions.size; at++) {
+      order[at] = unsorted[heap.pop()];
+    }
+  }
+
+  /** The index of the next action to try. */
+  int next() {
+    int[] indices = order;
+    if (selecting) {
+      int best = taken;
+      for (int at = taken + 1; at < actions.size; at++) {
+        best = priorities[indices[at]] > priorities[indices[best]] ? at : best;
+      }
+      int index = indices[best];
+      for (; best > taken; best--) {
+        indices[best] = indices[best - 1];
+      }
+      indices[taken] = index;
+    }
+    return indices[taken++];
   }
 }

@@ -6,153 +6,99 @@ import static dev.yomi.search.internal.minimax.TranspositionTable.PROVED;
 
 import dev.yomi.search.Action;
 import dev.yomi.search.Decision;
+import dev.yomi.search.Keyed;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Payoff;
-import dev.yomi.search.Statistics;
-import dev.yomi.search.StopReason;
+import dev.yomi.search.Reversible;
+import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.ActionList;
+import dev.yomi.search.internal.Loop;
+import dev.yomi.search.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoublePredicate;
-import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One run of alpha-beta: a fail-soft principal variation search. There are two sides, the root's
- * player and everybody else, and a value changes sign only when the side to move does.
+ * player and everybody else, chance included, and a value changes sign only when the side does.
  */
-final class Negamax<S extends TurnBased<S, A>, A extends Action> {
+final class Negamax<S, A extends Action> extends Deepening<S, A> implements Loop<Decision<A>> {
   private static final double INFINITY = Double.POSITIVE_INFINITY;
 
   private final TranspositionTable table;
-  private final S root;
-  private final int me;
+  private final @Nullable ToIntFunction<? super S> mover;
   private final Payoff<? super S> payoff;
-  private final @Nullable ToDoubleBiFunction<? super S, ? super A> ordering;
-  private final Meter meter;
+  private final int me;
   private final List<MoveOrder<A>> plies = new ArrayList<>();
 
-  private boolean stopped;
-  // The second result of search(): whether its value rests on finished games alone.
+  /** What has been performed on a reversible position, and must be undone if anything throws. */
+  private final ActionList<A> performed = new ActionList<>();
+
+  // The other results of a search: whether its value rests on finished games alone, and best play.
   private boolean proved;
-  private int rootChoice = -1;
-  private double rootValue;
+  private @Nullable Variation line;
 
-  Negamax(
-      TranspositionTable table,
-      S root,
-      Payoff<? super S> payoff,
-      @Nullable ToDoubleBiFunction<? super S, ? super A> ordering,
-      Meter meter) {
-    this.table = table;
-    this.root = root;
-    this.me = root.player();
-    this.payoff = payoff;
-    this.ordering = ordering;
-    this.meter = meter;
+  Negamax(GameTask<S, A> task, Meter meter) {
+    super(task, meter);
+    this.table = task.engine.table;
+    this.mover = task.mover;
+    this.payoff = task.payoff();
+    this.me = task.player(task.root);
   }
 
-  Decision<A> deepen(int maxDepth, DoublePredicate decisive) {
-    table.clear();
-    if (movesAt(0).load(root, -1) == 0) {
-      var statistics = Statistics.of(StopReason.SPACE_EXHAUSTED, 0, 1, 0);
-      return Decision.of(List.<A>of(), evaluate(root, true), List.of(), statistics);
-    }
-    int depth = 0;
-    StopReason reason = null;
-    while (reason == null) {
-      search(root, true, 0, depth + 1, -INFINITY, INFINITY);
-      if (stopped) {
-        reason = StopReason.BUDGET_SPENT;
-        break;
-      }
-      depth++;
-      if (proved) {
-        reason = StopReason.SPACE_EXHAUSTED;
-      } else if (decisive.test(rootValue + 0.0)) {
-        reason = StopReason.GOAL_FOUND;
-      } else if (depth == maxDepth) {
-        reason = StopReason.DEPTH_REACHED;
-      }
-    }
-    return Decision.of(
-        List.of(movesAt(0).action(Math.max(0, rootChoice))),
-        rootChoice < 0 ? evaluate(root, true) : rootValue,
-        List.of(),
-        meter.statistics(reason, depth));
+  @Override
+  public Decision<A> run() {
+    return deepen();
   }
 
-  /** The worth of a state to the side to move, which is the root's if {@code mine}. */
-  private double search(S state, boolean mine, int ply, int depth, double alpha, double beta) {
+  @Override
+  ActionList<A> rootActions() {
+    return list(task.root, 0).actions;
+  }
+
+  @Override
+  double rootPayoff() {
+    return evaluate(task.root, true);
+  }
+
+  @Override
+  boolean searchRoot(int depth) {
+    try {
+      expand(task.root, true, 0, depth, -INFINITY, INFINITY, choice);
+    } finally {
+      while (mover != null && performed.size > 0) {
+        takeBack(task.root);
+      }
+    }
+    return proved;
+  }
+
+  /** The worth of a child to the side that moved, which is the root's if {@code mine}. */
+  private double searchChild(S child, boolean mine, int ply, int depth, double alpha, double beta) {
     if (depth == 0) {
       // Asking whether the game is over here would cost more than the extra ply that finds out.
       proved = false;
-      return evaluate(state, mine);
+      line = null;
+      return evaluate(child, mine);
     }
-    long key = TranspositionTable.keyOf(state);
-    int hint = ply == 0 ? rootChoice : -1;
-    int slot = ply == 0 ? -1 : table.find(key, state);
-    if (slot >= 0) {
-      if (settles(slot, depth, alpha, beta)) {
-        proved = table.has(slot, PROVED);
-        return table.value(slot);
-      }
-      hint = table.bestAction(slot);
-    }
-    MoveOrder<A> moves = movesAt(ply);
-    int count = moves.load(state, hint);
-    meter.countExpansion();
-    if (count == 0) {
-      proved = true;
-      return evaluate(state, mine);
-    }
-
-    double best = -INFINITY;
-    int bestIndex = -1;
-    boolean allProved = true;
-    for (int tried = 0; tried < count; tried++) {
-      if (!prioritize(state, moves, count) || !meter.spend()) {
-        stopped = true;
-        return 0;
-      }
-      int index = moves.next();
-      S child = state.apply(moves.action(index));
-      double floor = Math.max(alpha, best);
-      // After the first action, it is cheaper to ask only whether another is better.
-      double ceiling = tried == 0 || depth == 1 ? beta : Math.nextUp(floor);
-      double value = searchChild(child, mine, ply, depth, floor, ceiling);
-      if (!stopped && value >= ceiling && value < beta) {
-        value = searchChild(child, mine, ply, depth, floor, beta);
-      }
-      if (stopped) {
-        return 0;
-      }
-      allProved &= proved;
-      if (tried == 0 || value > best) {
-        best = value;
-        bestIndex = index;
-        if (ply == 0) {
-          // The last choice is tried first, so even an unfinished iteration can only improve on it.
-          rootChoice = index;
-          rootValue = value;
-        }
-      }
-      if (best >= beta) {
-        moves.rememberKiller(index);
-        allProved = proved; // a refutation stands by itself
-        break;
-      }
-    }
-    proved = allProved;
-    int flags = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0) | (proved ? PROVED : 0);
-    table.store(key, state, best, depth, bestIndex, flags);
-    return best;
+    boolean same = (playerOf(child) == me) == mine;
+    double value =
+        search(child, same == mine, ply, depth, same ? alpha : -beta, same ? beta : -alpha);
+    return same ? value : -value;
   }
 
-  private double searchChild(S child, boolean mine, int ply, int depth, double alpha, double beta) {
-    return (child.player() == me) == mine
-        ? search(child, mine, ply + 1, depth - 1, alpha, beta)
-        : -search(child, !mine, ply + 1, depth - 1, -beta, -alpha);
+  /** The worth of a state to the side to move. */
+  private double search(S state, boolean mine, int ply, int depth, double alpha, double beta) {
+    int slot = table.find(keyOf(state), state instanceof Keyed ? null : state);
+    if (slot < 0 || !settles(slot, depth, alpha, beta)) {
+      return expand(state, mine, ply, depth, alpha, beta, slot < 0 ? -1 : table.bestAction(slot));
+    }
+    sawBeyondHorizon |= table.depth(slot) > depth;
+    proved = table.has(slot, PROVED);
+    line = table.variation(slot);
+    return table.value(slot);
   }
 
   /** Whether what the table knows makes searching the position needless. */
@@ -163,21 +109,176 @@ final class Negamax<S extends TurnBased<S, A>, A extends Action> {
         && (table.has(slot, AT_MOST) || value >= beta);
   }
 
-  /** Asks the user's ordering once it is needed. Returns false if time ran out. */
-  private boolean prioritize(S state, MoveOrder<A> moves, int count) {
-    if (ordering != null && moves.needsPriorities()) {
-      for (int index = 0; index < count; index++) {
-        if (!meter.inTime()) {
-          return false;
-        }
-        A action = moves.action(index);
-        double priority = ordering.applyAsDouble(state, action);
-        if (Double.isNaN(priority)) {
-          throw new IllegalArgumentException("the priority of " + action + " is NaN in " + state);
-        }
-        moves.prioritize(index, priority);
+  private double expand(
+      S state, boolean mine, int ply, int depth, double alpha, double beta, int hint) {
+    MoveOrder<A> moves = list(state, ply);
+    meter.countExpansion();
+    int count = moves.actions.size;
+    if (count == 0) {
+      proved = true;
+      line = null;
+      return evaluate(state, mine);
+    } else if (!mine && playerOf(state) == TurnBased.CHANCE) {
+      return expect(state, ply, depth, moves.actions);
+    }
+    moves.start(hint, killerIndex(moves));
+    boolean open = beta > Math.nextUp(alpha);
+    double best = -INFINITY;
+    int bestIndex = -1;
+    Variation bestLine = null;
+    boolean allProved = true;
+    for (int tried = 0; tried < count && (tried == 0 || best < beta); tried++) {
+      if ((task.ordering != null && moves.needsPriorities() && !prioritize(state, moves))
+          || !meter.spend()) {
+        return 0;
+      }
+      int index = moves.next();
+      A action = moves.actions.get(index);
+      double value =
+          tryAction(state, action, mine, ply, depth, Math.max(alpha, best), beta, tried == 0);
+      if (meter.isStopped()) {
+        return 0;
+      }
+      allProved &= proved;
+      if (tried == 0 || value > best) {
+        best = value;
+        bestIndex = index;
+        bestLine = open ? new Variation(action, line) : null;
+      }
+      if (ply == 0) {
+        noteRoot(index, value, bestIndex, bestLine);
       }
     }
+    if (best >= beta) {
+      moves.killer = moves.actions.get(bestIndex);
+    } else {
+      proved = allProved; // whereas a refutation stands by itself
+    }
+    line = bestLine;
+    remember(
+        state, best, depth, bestIndex, (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0));
+    return best;
+  }
+
+  private double tryAction(
+      S state,
+      A action,
+      boolean mine,
+      int ply,
+      int depth,
+      double floor,
+      double beta,
+      boolean first) {
+    S child = play(state, action);
+    // After the first action, it is cheaper to ask only whether another is better.
+    double ceiling = first || depth == 1 ? beta : Math.nextUp(floor);
+    while (true) {
+      double value = searchChild(child, mine, ply + 1, depth - 1, floor, ceiling);
+      if (value < ceiling || value >= beta || meter.isStopped()) {
+        takeBack(state);
+        return value;
+      }
+      ceiling = beta;
+    }
+  }
+
+  private void noteRoot(int index, double value, int bestIndex, @Nullable Variation bestLine) {
+    noteValue(index, value);
+    if (index == bestIndex) {
+      choose(index, proved, bestLine);
+    }
+  }
+
+  /**
+   * The mean of chance's outcomes, to the side that is not the root's. Each needs its exact value.
+   */
+  private double expect(S state, int ply, int depth, ActionList<A> outcomes) {
+    metChance = true;
+    double[] weights = new double[outcomes.size];
+    double largest = 0;
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = weight(state, outcomes.get(i));
+      largest = Math.max(largest, weights[i]);
+    }
+    double total = 0;
+    for (double weight : weights) {
+      total += weight / largest;
+    }
+    double mean = 0;
+    boolean allProved = true;
+    for (int i = 0; i < weights.length && meter.spend(); i++) {
+      double value =
+          tryAction(state, outcomes.get(i), false, ply, depth, -INFINITY, INFINITY, true);
+      mean += weights[i] / largest / total * value;
+      allProved &= proved;
+    }
+    if (meter.isStopped()) {
+      return 0;
+    } else if (Double.isNaN(mean)) {
+      throw new IllegalArgumentException(
+          "chance leads to both infinities, whose mean is NaN, from " + state);
+    }
+    proved = allProved;
+    line = null;
+    remember(state, mean, depth, 0, AT_LEAST | AT_MOST);
+    return mean;
+  }
+
+  @SuppressWarnings("unchecked") // the front takes no other kind of position
+  private double weight(S state, A outcome) {
+    if (mover != null) {
+      throw new IllegalArgumentException(
+          "a reversible position cannot give chance a turn: " + state);
+    }
+    return Require.chanceWeight(((TurnBased<?, A>) state).chanceWeight(outcome), outcome, state);
+  }
+
+  private void remember(S state, double value, int depth, int bestIndex, int bounds) {
+    Object unkeyed = state instanceof Keyed ? null : state;
+    table.store(
+        keyOf(state), unkeyed, value, depth, bestIndex, bounds | (proved ? PROVED : 0), line);
+  }
+
+  /** Lists the actions that pass the filter, or all of them if none does. */
+  @SuppressWarnings("unchecked") // the front takes no other kind of position
+  private MoveOrder<A> list(S state, int ply) {
+    if (ply == plies.size()) {
+      plies.add(new MoveOrder<>());
+    }
+    MoveOrder<A> moves = plies.get(ply);
+    moves.actions.size = 0;
+    if (mover == null) {
+      ((State<?, A>) state).forEachAction(moves.actions);
+    } else {
+      ((Reversible<A>) state).forEachAction(moves.actions);
+    }
+    if (task.filter != null && playerOf(state) != TurnBased.CHANCE) {
+      moves.actions.keepPassing(0, state, task.filter);
+    }
+    return moves;
+  }
+
+  private int killerIndex(MoveOrder<A> moves) {
+    A killer = moves.killer;
+    for (int index = 0; killer != null && index < moves.actions.size; index++) {
+      if (killer.equals(moves.actions.get(index))) {
+        return index;
+      }
+    }
+    return -1;
+  }
+
+  /** Asks the user's ordering. Returns false if time ran out. */
+  private boolean prioritize(S state, MoveOrder<A> moves) {
+    for (int index = 0; task.ordering != null && index < moves.actions.size; index++) {
+      if (!meter.inTime()) {
+        return false;
+      }
+      A action = moves.actions.get(index);
+      moves.priorities[index] =
+          Require.priority(task.ordering.applyAsDouble(state, action), action, state);
+    }
+    moves.prioritized();
     return true;
   }
 
@@ -189,10 +290,28 @@ final class Negamax<S extends TurnBased<S, A>, A extends Action> {
     return mine ? value : -value;
   }
 
-  private MoveOrder<A> movesAt(int ply) {
-    if (ply == plies.size()) {
-      plies.add(new MoveOrder<>());
+  private long keyOf(S state) {
+    return state instanceof Keyed keyed ? keyed.key() : state.hashCode();
+  }
+
+  private int playerOf(S state) {
+    return mover == null ? ((TurnBased<?, ?>) state).player() : mover.applyAsInt(state);
+  }
+
+  @SuppressWarnings("unchecked") // the front takes no other kind of position
+  private S play(S state, A action) {
+    if (mover == null) {
+      return (S) ((State<?, A>) state).apply(action);
     }
-    return plies.get(ply);
+    ((Reversible<A>) state).perform(action);
+    performed.accept(action);
+    return state;
+  }
+
+  @SuppressWarnings("unchecked") // the front takes no other kind of position
+  private void takeBack(S state) {
+    if (mover != null) {
+      ((Reversible<A>) state).undo(performed.get(--performed.size));
+    }
   }
 }

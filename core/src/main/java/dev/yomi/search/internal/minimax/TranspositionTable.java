@@ -23,10 +23,12 @@ final class TranspositionTable {
   /** The flag that says the value rests on finished games alone, and so holds at any depth. */
   static final int PROVED = 4;
 
+  private static final int HAS_VARIATION = 8;
+
   // A slot is three longs side by side, for one cache miss: the key, the value's bits, and
-  //   | generation: 24 | best action's index: 24 | depth: 13 | flags: 3 |
+  //   | generation: 24 | best action's index: 24 | depth: 12 | flags: 4 |
   private static final int LONGS = 3;
-  private static final int DEPTH_SHIFT = 3;
+  private static final int DEPTH_SHIFT = 4;
   private static final int ACTION_SHIFT = 16;
   private static final int GENERATION_SHIFT = 40;
   private static final int MAX_24_BITS = 0xFF_FFFF;
@@ -34,11 +36,14 @@ final class TranspositionTable {
   private final long[] slots;
   // The positions themselves, for those that are not Keyed.
   private final @Nullable Object[] states;
+  // Touched only for the few positions that were searched with an open window.
+  private final @Nullable Variation[] variations;
   private long generation;
   private int statesStored;
 
   TranspositionTable(int entries) {
     states = new Object[Integer.highestOneBit(entries)];
+    variations = new Variation[states.length];
     slots = new long[states.length * LONGS];
   }
 
@@ -51,13 +56,9 @@ final class TranspositionTable {
     }
   }
 
-  static long keyOf(Object state) {
-    return state instanceof Keyed keyed ? keyed.key() : state.hashCode();
-  }
-
-  /** The slot that holds the state, or -1. */
-  int find(long key, Object state) {
-    if (!(state instanceof Keyed)) {
+  /** The slot that holds a position, or -1. Here and below, the state is null if it is keyed. */
+  int find(long key, @Nullable Object state) {
+    if (state != null) {
       int slot = probe(key, state);
       return isCurrent(slot) ? slot : -1;
     }
@@ -80,12 +81,23 @@ final class TranspositionTable {
     return (char) details(slot) >>> DEPTH_SHIFT;
   }
 
+  @Nullable Variation variation(int slot) {
+    return has(slot, HAS_VARIATION) ? variations[slot] : null;
+  }
+
   int bestAction(int slot) {
     return (int) (details(slot) >>> ACTION_SHIFT) & MAX_24_BITS;
   }
 
-  void store(long key, Object state, double value, int depth, int bestAction, int flags) {
-    int slot = state instanceof Keyed ? evict(key, state, depth) : admit(key, state);
+  void store(
+      long key,
+      @Nullable Object state,
+      double value,
+      int depth,
+      int bestAction,
+      int flags,
+      @Nullable Variation variation) {
+    int slot = state == null ? evict(key, state, depth) : admit(key, state);
     slots[slot * LONGS] = key;
     slots[slot * LONGS + 1] = Double.doubleToRawLongBits(value);
     slots[slot * LONGS + 2] =
@@ -93,14 +105,18 @@ final class TranspositionTable {
             | ((long) (bestAction & MAX_24_BITS) << ACTION_SHIFT)
             | ((long) depth << DEPTH_SHIFT)
             | flags;
+    if (variation != null) {
+      slots[slot * LONGS + 2] |= HAS_VARIATION;
+      variations[slot] = variation;
+    }
   }
 
-  private int evict(long key, Object state, int depth) {
+  private int evict(long key, @Nullable Object state, int depth) {
     int slot = firstSlot(key);
     return isCurrent(slot) && depth(slot) > depth && !holds(slot, key, state) ? slot + 1 : slot;
   }
 
-  private int admit(long key, Object state) {
+  private int admit(long key, @Nullable Object state) {
     if (statesStored == states.length / 2) {
       clear();
     }
@@ -111,7 +127,7 @@ final class TranspositionTable {
   }
 
   /** The slot that holds the state, or else the free one where it belongs. */
-  private int probe(long key, Object state) {
+  private int probe(long key, @Nullable Object state) {
     int slot = firstSlot(key);
     while (isCurrent(slot) && !holds(slot, key, state)) {
       slot = (slot + 1) & (states.length - 1);
@@ -123,10 +139,10 @@ final class TranspositionTable {
     return (int) Keys.mix(key) & (states.length - 2);
   }
 
-  private boolean holds(int slot, long key, Object state) {
+  private boolean holds(int slot, long key, @Nullable Object state) {
     return slots[slot * LONGS] == key
         && isCurrent(slot)
-        && (state instanceof Keyed || state.equals(states[slot]));
+        && (state == null || state.equals(states[slot]));
   }
 
   private boolean isCurrent(int slot) {

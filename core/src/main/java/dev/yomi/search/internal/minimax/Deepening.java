@@ -1,0 +1,135 @@
+package dev.yomi.search.internal.minimax;
+
+import dev.yomi.search.Action;
+import dev.yomi.search.Decision;
+import dev.yomi.search.Meter;
+import dev.yomi.search.Statistics;
+import dev.yomi.search.StopReason;
+import dev.yomi.search.internal.ActionList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Deepens a minimax search one ply at a time, and keeps what it learns about the root. */
+abstract class Deepening<S, A extends Action> {
+  final GameTask<S, A> task;
+  final Meter meter;
+
+  /** Whether some position was valued by a deeper search than its line had plies left for. */
+  boolean sawBeyondHorizon;
+
+  boolean metChance;
+
+  // The root's best action so far, and by each action's index its latest value, or NaN.
+  int choice = -1;
+  boolean choiceProved;
+  private @Nullable Variation variation;
+  private double[] values = {};
+
+  // The quickest way to a win that several actions may share, and that win's value.
+  private int quickest = -1;
+  private double valueOfQuickest = Double.NaN;
+
+  Deepening(GameTask<S, A> task, Meter meter) {
+    this.task = task;
+    this.meter = meter;
+  }
+
+  /** Lists the root's actions. */
+  abstract ActionList<A> rootActions();
+
+  abstract double rootPayoff();
+
+  /** Searches the root. Returns whether its value rests on finished games alone. */
+  abstract boolean searchRoot(int depth);
+
+  final Decision<A> deepen() {
+    task.engine.table.clear();
+    ActionList<A> actions = rootActions();
+    if (actions.size == 0) {
+      meter.countExpansion();
+      return Decision.of(
+          List.<A>of(), rootPayoff(), List.of(), meter.statistics(StopReason.SPACE_EXHAUSTED, 0));
+    }
+    values = new double[actions.size];
+    Arrays.fill(values, Double.NaN);
+    int depth = 0;
+    double shallowest = 0;
+    StopReason reason = null;
+    while (reason == null) {
+      boolean proved = searchRoot(depth + 1);
+      if (meter.isStopped()) {
+        return decision(actions, meter.statistics(StopReason.BUDGET_SPENT, depth));
+      }
+      depth++;
+      double value = values[choice] + 0.0;
+      shallowest = depth == 1 ? value : shallowest;
+      if (proved) {
+        reason = StopReason.SPACE_EXHAUSTED;
+      } else if (task.decisive != null && task.decisive.test(value)) {
+        reason = StopReason.GOAL_FOUND;
+      } else if (depth == task.engine.depth) {
+        reason = StopReason.DEPTH_REACHED;
+      }
+      if (sawBeyondHorizon
+          && !metChance
+          && value > shallowest
+          && (choiceProved || reason != null)) {
+        hurry(value, depth);
+      }
+    }
+    meter.stop(reason); // the value stands, even if the search for a quicker win was cut short
+    return decision(actions, meter.statistics(reason, depth));
+  }
+
+  /**
+   * Deepening finds the quickest of equal wins first, unless the table let a slower one show early.
+   * So where that may have happened, the quickest is looked for.
+   */
+  private void hurry(double value, int depth) {
+    if (value != valueOfQuickest && variation != null) {
+      var wins = new QuickestWin<>(task, meter, value);
+      List<A> line = variation.toList();
+      if (choiceProved || Double.isInfinite(value)) {
+        quickest = wins.find(choice, task.engine.depth);
+      } else {
+        quickest =
+            wins.endsTheGame(line) ? wins.find(choice, Math.max(depth, line.size()) + 2) : -1;
+      }
+      valueOfQuickest = value;
+    }
+  }
+
+  /** Notes the value of an action of the root; an upper bound unless it is the best so far. */
+  final void noteValue(int index, double value) {
+    values[index] = value;
+  }
+
+  /** The last choice is tried first, so even an unfinished iteration can only improve on it. */
+  final void choose(int index, boolean proved, @Nullable Variation line) {
+    choice = index;
+    choiceProved = proved;
+    variation = line;
+  }
+
+  private Decision<A> decision(ActionList<A> actions, Statistics statistics) {
+    if (choice < 0) {
+      return Decision.of(List.of(actions.get(0)), rootPayoff(), List.of(), statistics);
+    }
+    double value = values[choice];
+    int best = quickest >= 0 && value == valueOfQuickest ? quickest : choice;
+    List<Decision.Candidate<A>> candidates = new ArrayList<>();
+    for (int index = 0; index < values.length; index++) {
+      if (index != best && !Double.isNaN(values[index])) {
+        candidates.add(
+            Decision.Candidate.of(actions.get(index), Math.min(value, values[index]), 0));
+      }
+    }
+    candidates.sort((first, second) -> Double.compare(second.value(), first.value()));
+    candidates.add(0, Decision.Candidate.of(actions.get(best), value, 0));
+    List<A> line =
+        best == choice && variation != null ? variation.toList() : List.of(actions.get(best));
+    return Decision.of(line, value, candidates, statistics);
+  }
+}
