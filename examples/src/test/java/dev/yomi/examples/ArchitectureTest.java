@@ -74,6 +74,8 @@ class ArchitectureTest {
   void whatABotCanReachUsesJavaBaseAlone() {
     ArrayDeque<JavaClass> open = new ArrayDeque<>();
     YOMI.stream()
+        // The arena wraps frozen bots in a factory that no bundle holds.
+        .filter(type -> !type.getPackageName().startsWith("dev.yomi.arena"))
         .filter(
             type ->
                 type.isAssignableTo(BotFactory.class)

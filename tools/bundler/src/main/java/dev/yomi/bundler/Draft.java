@@ -1,6 +1,7 @@
 package dev.yomi.bundler;
 
 import com.sun.source.util.TreePath;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -39,6 +41,12 @@ final class Draft {
   private final List<@Nullable Origin> originsOfCode = new ArrayList<>();
   private final Map<Integer, @Nullable Origin> originsOfTokens = new HashMap<>();
   private final SourceFile file;
+
+  /** A class of Yomi's searches or runtime: its place in the text, and among the tokens of code. */
+  private record Engine(int start, int end, int firstCode, int lastCode, List<Token> tokens) {}
+
+  // The last first, so that rewriting one moves none that is still to come.
+  private final ArrayDeque<Engine> engines = new ArrayDeque<>();
 
   /** Lays out the imports, the main class, the other classes, and then the holders. */
   Draft(
@@ -138,6 +146,7 @@ final class Draft {
     TreePath path = program.pathOf(type);
     SourceFile source = program.file(path);
     List<Token> tokens = edits.tokensOf(path);
+    int firstCode = originsOfCode.size();
     for (Token token : tokens) {
       int at = source.tokenAt(token.start());
       if (token.isCode() && token.equals(source.tokens().get(at))) {
@@ -150,7 +159,17 @@ final class Draft {
     if (layout.compact() && Program.isYomi(type)) {
       code = code.replace("\n", "") + "\n";
     }
-    text.append(blankLine()).append(code);
+    text.append(blankLine());
+    if (Program.isEngine(type)) {
+      engines.push(
+          new Engine(
+              text.length(),
+              text.length() + code.length(),
+              firstCode,
+              originsOfCode.size() - 1,
+              tokens));
+    }
+    text.append(code);
     sizes.put(title, layout.judge().sizeOf(code));
     printed.add(type);
   }
@@ -168,7 +187,28 @@ final class Draft {
     return text.toString();
   }
 
-  /** The text, for the compiler. */
+  /** Shortens the local names in Yomi's searches and runtime, given the compiler's view of them. */
+  void shortenLocals(Program bundle) {
+    var locals = new ShortLocals(bundle, file);
+    int[] code =
+        IntStream.range(0, file.tokens().size())
+            .filter(at -> file.tokens().get(at).isCode())
+            .toArray();
+    for (Engine engine : engines) {
+      String shorter =
+          Printer.print(locals.tokens(code[engine.firstCode], code[engine.lastCode]), layout);
+      text.replace(engine.start, engine.end, shorter);
+    }
+  }
+
+  /** Takes the comments and spaces out of Yomi's searches and runtime in a readable bundle. */
+  void tightenEngines() {
+    for (Engine engine : engines) {
+      text.replace(engine.start, engine.end, Printer.print(engine.tokens, layout.compacted()));
+    }
+  }
+
+  /** The text as first drafted, for the compiler. */
   SourceFile file() {
     return file;
   }

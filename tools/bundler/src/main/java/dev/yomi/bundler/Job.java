@@ -97,14 +97,21 @@ record Job(
                 : List.of();
         differences.forEach(difference -> errors.add(difference.explain(program)));
         if (differences.isEmpty()) {
+          if (layout.compact() && bundle.problems().isEmpty()) {
+            draft.shortenLocals(bundle);
+          }
           javac.generate();
         }
         bundle.problems().forEach(problem -> errors.add(explain(problem, draft)));
       }
       if (errors.isEmpty()) {
+        if (!layout.compact() && sizeOf(draft) > layout.judge().sizeLimit()) {
+          draft.tightenEngines();
+        }
         if (sizeOf(draft) > layout.judge().sizeLimit()) {
+          var escaped = new Draft(program, reachable, entry, layout, trimming, mends);
           var unicode = new Draft(program, reachable, entry, layout.inUnicode(), trimming, mends);
-          throw tooLong(draft, sizeOf(draft) - sizeOf(unicode) + networks.savedByUnicode());
+          throw tooLong(draft, sizeOf(escaped) - sizeOf(unicode) + networks.savedByUnicode());
         }
         return new Outcome(write(draft, warnings), errors);
       }
