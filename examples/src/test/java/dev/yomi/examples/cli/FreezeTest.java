@@ -23,18 +23,20 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(OS.WINDOWS)
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class FreezeTest {
-  // It answers a constant, plus a parameter, plus the number in a resource.
+  // It answers a constant, plus a parameter, plus the number in a resource, plus a file's length.
   private static final String BOT =
       """
       import dev.yomi.bot.*;
       public class Mine implements BotFactory {
         static final Parameter<Integer> EXTRA = Parameter.integer("extra", 0, 0, 99, "added");
+        static final Parameter<String> FILE = Parameter.file("file", "number", "measured");
         public String game() { return "mine"; }
         public String name() { return "sum"; }
-        public java.util.List<Parameter<?>> parameters() { return java.util.List.of(EXTRA); }
+        public java.util.List<Parameter<?>> parameters() { return java.util.List.of(EXTRA, FILE); }
         public Bot create(Parameters values) {
           int stored = new java.util.Scanner(Mine.class.getResourceAsStream("/number")).nextInt();
-          return turn -> turn.input().nextLine("a word") + (%d + values.get(EXTRA) + stored);
+          long size = new java.io.File(values.get(FILE)).length();
+          return turn -> turn.input().nextLine("a word") + (%d + values.get(EXTRA) + stored + size);
         }
       }
       """;
@@ -56,9 +58,11 @@ class FreezeTest {
     referee = "exec:sh " + Files.writeString(folder.resolve("referee.sh"), REFEREE);
     build(100, 1000);
     Path tuned = Files.writeString(folder.resolve("t.json"), "{\"parameters\":{\"extra\":7}}");
-    Ran frozen = freeze("mine", "sum:@" + tuned + ",nodes=5", "v1");
+    Path file = Files.writeString(folder.resolve("weights"), "x".repeat(30));
+    Ran frozen = freeze("mine", "sum:@" + tuned + ",nodes=5,file=" + file, "v1");
     assertThat(frozen.quietOutput()).contains("Play it as '" + frozen("v1") + "'");
     Files.delete(tuned);
+    Files.writeString(file, "");
     build(200, 2000);
   }
 
@@ -89,7 +93,7 @@ class FreezeTest {
 
   @Test
   void aBuiltInBotKeepsItsCodeResourcesAndParameters() {
-    assertThat(Ran.withInput("=\n", "bot", "mine", frozen("v1")).out()).isEqualTo("=1107\n");
+    assertThat(Ran.withInput("=\n", "bot", "mine", frozen("v1")).out()).isEqualTo("=1137\n");
   }
 
   @Test
@@ -97,7 +101,7 @@ class FreezeTest {
     JsonNode result =
         yomi("--classpath", "" + classes, "play", referee, frozen("v1"), "sum:nodes=5", "--json")
             .json();
-    assertThat(result.get("scores")).hasToString("[1107,2200]");
+    assertThat(result.get("scores")).hasToString("[1137,2200]");
   }
 
   @Test

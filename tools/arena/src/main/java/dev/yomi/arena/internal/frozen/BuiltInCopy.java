@@ -2,6 +2,7 @@ package dev.yomi.arena.internal.frozen;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.internal.run.BotMain;
@@ -12,14 +13,16 @@ import dev.yomi.bot.Parameters;
 import dev.yomi.bot.TimeLimits;
 import dev.yomi.learn.internal.NamedFiles;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.regex.Matcher;
 
 /**
  * Copies a built-in bot: the whole class path, Yomi included, and its parameters. Less would do for
@@ -29,7 +32,6 @@ final class BuiltInCopy {
   private final Draft draft;
   private final Catalog catalog;
   private final List<String> kept = new ArrayList<>(List.of("its parameters and class path"));
-  private final Set<String> keptNames = new TreeSet<>();
 
   BuiltInCopy(Draft draft, Catalog catalog) {
     this.draft = draft;
@@ -64,17 +66,20 @@ final class BuiltInCopy {
     for (Parameter<?> parameter : values.declared()) {
       String name = parameter.name();
       String value = values.get(parameter).toString();
-      if (parameter.isFile() && NamedFiles.onDisk(value).isFile()) {
-        // A resource needs no more than the class path.
-        String copy = "file-" + files.size();
-        draft.copy(NamedFiles.onDisk(value).toPath(), draft.folder().resolve(copy));
-        files.put(name, copy);
-        kept.add(value);
-        keptNames.add(value);
+      if (parameter.isFile()) {
+        files.put(name, copyNamed(value, "file-" + files.size()));
       } else if (values.changed().containsKey(name)) {
         (ownNames.contains(name) ? own : runtime).put(name, value);
       }
     }
+  }
+
+  /** A resource is copied too, since a file of its name would take its place if one were made. */
+  private String copyNamed(String name, String folder) throws IOException {
+    String copy = folder + "/" + new File(name).getName();
+    draft.copy(NamedFiles.read(name, catalog.classLoader()), draft.folder().resolve(copy));
+    kept.add(name);
+    return copy;
   }
 
   private void copyClassPath(ArrayNode names) throws IOException {
@@ -100,7 +105,7 @@ final class BuiltInCopy {
   private void noteFilesNamedInCode(BotFactory factory) {
     ClassFiles.reachableFrom(factory.getClass()).values().stream()
         .flatMap(code -> FileNames.in(code).stream())
-        .filter(name -> name.contains(".") && !keptNames.contains(name) && new File(name).isFile())
+        .filter(name -> name.contains(".") && !kept.contains(name) && new File(name).isFile())
         .distinct()
         .forEach(
             name ->

@@ -99,6 +99,12 @@ final class Draft implements AutoCloseable {
     hash(target.getFileName() + hashOf(Files.copy(file, target, COPY_ATTRIBUTES)));
   }
 
+  /** Writes bytes to a place within the draft. */
+  void copy(byte[] content, Path target) throws IOException {
+    FileUtils.writeByteArrayToFile(target.toFile(), content);
+    hash(target.getFileName() + hashOf(target));
+  }
+
   /** Keeps a jar once for all the bots of the store, and returns its name as seen from this one. */
   String share(Path jar) throws IOException {
     String name = hashOf(jar) + ".jar";
