@@ -38,7 +38,7 @@ final class BotVersions {
     lastInFile.clear();
   }
 
-  /** A number for the bot in one of a result's {@code players}. */
+  /** A number for the bot in one seat of a result. */
   int numberOf(Json player) {
     Json fingerprint = player.get("fingerprint");
     String hash = fingerprint.isPresent() ? fingerprint.asText() : "";
