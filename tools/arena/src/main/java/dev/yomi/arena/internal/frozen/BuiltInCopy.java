@@ -2,7 +2,6 @@ package dev.yomi.arena.internal.frozen;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.internal.run.BotMain;
@@ -13,16 +12,13 @@ import dev.yomi.bot.Parameters;
 import dev.yomi.bot.TimeLimits;
 import dev.yomi.learn.internal.NamedFiles;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 
 /**
  * Copies a built-in bot: the whole class path, Yomi included, and its parameters. Less would do for
