@@ -19,7 +19,7 @@ final class Champion {
   private static final double RIVAL_SHARE = 0.3;
 
   private final Parameters parameters;
-  private final DeckValue decks = new DeckValue();
+  private final DeckValue decks;
   private final Endgame endgame = new Endgame();
   private final DraftSearch draft;
   private final Planner own;
@@ -37,6 +37,7 @@ final class Champion {
 
   Champion(Parameters parameters) {
     this.parameters = parameters;
+    decks = new DeckValue(parameters);
     draft = new DraftSearch(parameters, decks);
     own = planner(parameters.get(Weights.WIDTH), parameters.get(Weights.DISCOUNT));
     rival = planner(parameters.get(Weights.RIVAL_WIDTH), parameters.get(Weights.RIVAL_DISCOUNT));

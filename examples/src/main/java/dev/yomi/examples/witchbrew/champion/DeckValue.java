@@ -1,58 +1,55 @@
 package dev.yomi.examples.witchbrew.champion;
 
+import dev.yomi.bot.Parameters;
 import dev.yomi.games.witchbrew.Cards;
 import dev.yomi.games.witchbrew.Inventory;
 import dev.yomi.games.witchbrew.Order;
 import dev.yomi.games.witchbrew.Spell;
 import dev.yomi.games.witchbrew.Witch;
+import dev.yomi.learn.Features;
+import dev.yomi.learn.Network;
 import dev.yomi.search.Keys;
 import java.util.Arrays;
 import java.util.List;
-import java.util.StringTokenizer;
+import java.util.function.IntConsumer;
+import java.util.function.ToDoubleFunction;
 
 /**
  * What a deck of spells is worth, given the orders on show: the rupees that it earns in 22 turns. A
- * network of one hidden layer gives it, so it knows which spells feed each other and which overlap.
- * A deck is a {@code long} with a bit for each tome spell.
+ * network fitted to {@code Solitaire} gives it, so it knows which spells feed each other and which
+ * overlap. A deck is a {@code long} with a bit for each tome spell.
  */
-public final class DeckValue {
+final class DeckValue {
   private static final int SPELLS = 42;
-  private static final int HIDDEN = 32;
-  private static final int BIAS = SPELLS + Inventory.TIERS;
-  private static final int OUTPUT = BIAS + 1;
 
-  // Five orders need about five items of each tier.
-  private static final double USUAL_DEMAND = 5;
+  /** A feature for each spell, and one for each tier that counts the items that the orders need. */
+  static final Features<Deck> FEATURES = Features.of(SPELLS + Inventory.TIERS, Deck::listFeatures);
 
-  private final float[][] weights = new float[OUTPUT + 1][HIDDEN];
-  private final float[] base = new float[HIDDEN];
-  private final float[] sums = new float[HIDDEN];
+  private final ToDoubleFunction<Deck> network;
+  private List<Order> orders = List.of();
 
   // A draft search meets the same few decks again and again.
   private final long[] cachedDecks = new long[1 << 12];
-  private final float[] cachedValues = new float[cachedDecks.length];
+  private final double[] cachedValues = new double[cachedDecks.length];
 
-  DeckValue() {
-    StringTokenizer numbers = new StringTokenizer(DeckWeights.HUNDREDTHS);
-    for (float[] row : weights) {
-      for (int unit = 0; unit < HIDDEN; unit++) {
-        row[unit] = Integer.parseInt(numbers.nextToken()) / 100f;
+  /** What the network values. */
+  record Deck(long spells, List<Order> orders) {
+    private void listFeatures(IntConsumer on) {
+      for (long rest = spells; rest != 0; rest &= rest - 1) {
+        on.accept(Long.numberOfTrailingZeros(rest));
+      }
+      for (Order order : orders) {
+        for (int tier = 0; tier < Inventory.TIERS; tier++) {
+          for (int item = Inventory.change(order.delta(), tier); item < 0; item++) {
+            on.accept(SPELLS + tier);
+          }
+        }
       }
     }
   }
 
-  /** The network's input for how much the orders need of a tier; shared with the trainer. */
-  public static double demand(List<Order> orders, int tier) {
-    int items = 0;
-    for (Order order : orders) {
-      items -= Inventory.change(order.delta(), tier);
-    }
-    return items / USUAL_DEMAND - 1;
-  }
-
-  /** The hidden units' activation, from -1 to 1; shared with the trainer. */
-  public static double squash(double sum) {
-    return sum / Math.sqrt(1 + sum * sum);
+  DeckValue(Parameters parameters) {
+    network = Network.load(parameters.get(Weights.DECKS), FEATURES).evaluation(FEATURES);
   }
 
   /** A spell's bit; 0 for a base spell, or one that the official tome lacks. */
@@ -75,13 +72,7 @@ public final class DeckValue {
 
   /** Sets the orders that the following values are for. */
   void show(List<Order> orders) {
-    System.arraycopy(weights[BIAS], 0, base, 0, HIDDEN);
-    for (int tier = 0; tier < Inventory.TIERS; tier++) {
-      float demand = (float) demand(orders, tier);
-      for (int unit = 0; unit < HIDDEN; unit++) {
-        base[unit] += demand * weights[SPELLS + tier][unit];
-      }
-    }
+    this.orders = orders;
     Arrays.fill(cachedDecks, -1);
   }
 
@@ -89,23 +80,8 @@ public final class DeckValue {
     int slot = (int) Keys.mix(deck) & (cachedDecks.length - 1);
     if (cachedDecks[slot] != deck) {
       cachedDecks[slot] = deck;
-      cachedValues[slot] = compute(deck);
+      cachedValues[slot] = network.applyAsDouble(new Deck(deck, orders));
     }
     return cachedValues[slot];
-  }
-
-  private float compute(long deck) {
-    System.arraycopy(base, 0, sums, 0, HIDDEN);
-    for (long rest = deck; rest != 0; rest &= rest - 1) {
-      float[] row = weights[Long.numberOfTrailingZeros(rest)];
-      for (int unit = 0; unit < HIDDEN; unit++) {
-        sums[unit] += row[unit];
-      }
-    }
-    double value = 0;
-    for (int unit = 0; unit < HIDDEN; unit++) {
-      value += weights[OUTPUT][unit] * squash(sums[unit]);
-    }
-    return (float) value;
   }
 }

@@ -125,8 +125,13 @@ final class Evaluation {
     // A rival who sees the end coming drops its plan and scrapes together what points it can.
     int reserve = race.rivalPotionsLeft() > 0 ? race.course().rival().reserve(turns) : 0;
     double outcome =
-        (1 - caution) * DeckValue.squash(lead / doubts[turns])
-            + caution * DeckValue.squash((lead - reserve) / doubts[turns]);
+        (1 - caution) * squash(lead / doubts[turns])
+            + caution * squash((lead - reserve) / doubts[turns]);
     return wins[turns] * outcome + margin * lead;
+  }
+
+  /** From -1 to 1. */
+  private static double squash(double x) {
+    return x / Math.sqrt(1 + x * x);
   }
 }

@@ -13,6 +13,8 @@ final class Weights {
   static final Parameter<Boolean> ENDGAME =
       Parameter.flag("endgame", true, "looks for a forced win before the last potion");
 
+  static final Parameter<String> DECKS =
+      Parameter.file("decks", "dev/yomi/examples/witchbrew/decks.safetensors", "values a deck");
   static final Parameter<Integer> DEALS =
       Parameter.integer("deals", 100, 0, 1000, "deals of the unseen tome; 0 drafts 8 free spells");
   static final Parameter<Integer> DECK_SIZE =
@@ -65,6 +67,7 @@ final class Weights {
           RIVAL_WIDTH,
           DEPTH,
           ENDGAME,
+          DECKS,
           DEALS,
           DECK_SIZE,
           COIN,

@@ -2,6 +2,7 @@ package dev.yomi.examples.witchbrew.champion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.math.Stats;
 import dev.yomi.bot.Input;
 import dev.yomi.bot.Parameters;
 import dev.yomi.examples.witchbrew.Games;
@@ -14,9 +15,11 @@ import dev.yomi.games.witchbrew.Order;
 import dev.yomi.games.witchbrew.Position;
 import dev.yomi.games.witchbrew.Spell;
 import dev.yomi.games.witchbrew.Witch;
+import dev.yomi.learn.Network;
 import dev.yomi.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class ChampionTest {
@@ -52,7 +55,7 @@ class ChampionTest {
 
   @Test
   void aCycleOfSpellsIsWorthMoreThanTwoOfAKind() {
-    DeckValue decks = new DeckValue();
+    DeckValue decks = new DeckValue(Parameters.of(new ChampionBot()));
     decks.show(Cards.orders().subList(10, 15));
     long others = 1L << 13 | 1L << 38 | 1L << 40;
     long up = 1L << 39; // 0 0 -2 2
@@ -60,6 +63,15 @@ class ChampionTest {
     long down = 1L << 41; // 0 0 2 -1
     assertThat(decks.of(others | up | down) - decks.of(others | down))
         .isGreaterThan(decks.of(others | up | alsoUp) - decks.of(others | alsoUp) + 1);
+  }
+
+  @Test
+  void theShippedNetworkPredictsGamesThatItNeverSaw() {
+    var games = LongStream.range(-200, 0).mapToObj(new Solitaire()::play).toList();
+    Network shipped = Network.load(Weights.DECKS.defaultValue(), DeckValue.FEATURES);
+    double spread =
+        Stats.of(games.stream().mapToDouble(Solitaire.Sample::rupees)).sampleStandardDeviation();
+    assertThat(Solitaire.error(shipped, games)).isLessThan(0.6 * spread);
   }
 
   @Test
@@ -91,7 +103,7 @@ class ChampionTest {
     Witch me = new Witch(Inventory.of(0, 0, 3, 7), 0, 0, spells);
     Position position = position(me, me);
     Evaluation evaluation = new Evaluation(Parameters.of(new ChampionBot()).with("pace=0"), 0);
-    evaluation.prepare(position, new DeckValue());
+    evaluation.prepare(position, new DeckValue(Parameters.of(new ChampionBot())));
     Race race = Race.of(position, new Forecast(me, 2), 0);
     List<Move> moves = new ArrayList<>();
     race.forEachAction(moves::add);

@@ -1,4 +1,4 @@
-package dev.yomi.examples.witchbrew.champion.training;
+package dev.yomi.examples.witchbrew.champion;
 
 import dev.yomi.games.witchbrew.Cards;
 import dev.yomi.games.witchbrew.Inventory;
@@ -9,15 +9,27 @@ import dev.yomi.games.witchbrew.Position;
 import dev.yomi.games.witchbrew.Spell;
 import dev.yomi.games.witchbrew.Witch;
 import dev.yomi.games.witchbrew.Workshop;
+import dev.yomi.learn.Network;
+import dev.yomi.learn.Samples;
 import dev.yomi.search.BeamSearch;
 import dev.yomi.search.Keys;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
+import java.util.stream.LongStream;
 
-/** Measures a random deck: one witch brews with it for a fixed number of turns. */
+/**
+ * Measures random decks, from which the network of {@link DeckValue} is made: one witch brews with
+ * each for a fixed number of turns. No bot reaches this class.
+ */
 final class Solitaire {
+  private static final int GAMES = 240_000;
+  private static final int UNITS = 96;
+  private static final int PASSES = 60;
   private static final int TURNS = 22;
   private static final int MOST_SPELLS = 13;
   private static final int STEPS_A_PLAN = 6;
@@ -29,11 +41,42 @@ final class Solitaire {
   /**
    * One measurement.
    *
-   * @param deck a bit for each tome spell known
-   * @param orders those on show at the start
+   * @param deck with the orders on show at the start
    * @param rupees earned, with part of the worth of the items left
    */
-  record Sample(long deck, List<Order> orders, double rupees) {}
+  record Sample(DeckValue.Deck deck, double rupees) {}
+
+  /** Writes the weights to the file named, the same on every run, and prints their error. */
+  public static void main(String[] args) throws IOException {
+    if (args.length != 1) {
+      throw new IllegalArgumentException("name the file for the weights");
+    }
+    fit(LongStream.range(0, GAMES).mapToObj(new Solitaire()::play).toList())
+        .write(Path.of(args[0]));
+  }
+
+  /** Fits to all but the first twentieth of the games, which measures the error. */
+  static Network fit(List<Sample> games) {
+    List<Sample> heldOut = games.subList(0, games.size() / 20);
+    Samples<DeckValue.Deck> samples = Samples.of(DeckValue.FEATURES);
+    for (Sample game : games.subList(heldOut.size(), games.size())) {
+      samples.add(game.deck(), game.rupees());
+    }
+    Network network = samples.fit(UNITS, PASSES);
+    System.err.printf(
+        Locale.ROOT, "error on held-out games: %.3f rupees%n", error(network, heldOut));
+    return network;
+  }
+
+  /** The root of the mean squared error. */
+  static double error(Network network, List<Sample> games) {
+    var value = network.evaluation(DeckValue.FEATURES);
+    double squares = 0;
+    for (Sample game : games) {
+      squares += Math.pow(value.applyAsDouble(game.deck()) - game.rupees(), 2);
+    }
+    return Math.sqrt(squares / games.size());
+  }
 
   Sample play(long seed) {
     Random random = new Random(Keys.mix(seed));
@@ -67,7 +110,8 @@ final class Solitaire {
         }
       }
     }
-    return new Sample(deck, first, rupees + INVENTORY_WEIGHT * Inventory.worth(inventory));
+    return new Sample(
+        new DeckValue.Deck(deck, first), rupees + INVENTORY_WEIGHT * Inventory.worth(inventory));
   }
 
   private List<Move> plan(Witch witch, List<Order> orders) {
