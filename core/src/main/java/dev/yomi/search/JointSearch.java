@@ -31,6 +31,8 @@ import java.util.function.BiPredicate;
  * @since 0.2.0
  */
 public final class JointSearch {
+  // Each choice scales its exploration at random, and the largest draws set how wide the trees get.
+  private static final double EXPLORATION = 0.5;
   private final MonteCarloEngine engine;
 
   private JointSearch(MonteCarloEngine engine) {
@@ -39,12 +41,14 @@ public final class JointSearch {
 
   /** Starts on an engine with a tree for each player. Try this one first. */
   public static MonteCarloBuilder<JointSearch> smitsimax() {
-    return new MonteCarloBuilder<>(engine -> new JointSearch(engine.withSeparateTrees()));
+    return new MonteCarloBuilder<JointSearch>(engine -> new JointSearch(engine.withSeparateTrees()))
+        .exploration(EXPLORATION);
   }
 
   /** Starts on an engine with one tree for all, which is decoupled UCT. */
   public static MonteCarloBuilder<JointSearch> decoupled() {
-    return new MonteCarloBuilder<>(engine -> new JointSearch(engine.withSharedTree()));
+    return new MonteCarloBuilder<JointSearch>(engine -> new JointSearch(engine.withSharedTree()))
+        .exploration(EXPLORATION);
   }
 
   /** Starts a query on behalf of all players. */

@@ -22,8 +22,8 @@ public final class MonteCarloBuilder<E> {
   }
 
   /**
-   * UCB1's constant, as a multiple of the spread of the payoffs seen: 0.7 by default. Less makes
-   * the tree deeper and narrower.
+   * UCB1's constant, as a multiple of the spread of the payoffs seen: 0.7 by default, and 0.5 for a
+   * {@link JointSearch}. Less makes the tree deeper and narrower.
    */
   public MonteCarloBuilder<E> exploration(double exploration) {
     Require.that(

@@ -238,11 +238,12 @@ class MonteCarloOptionsTest {
   @Test
   void drawingListsNothingBeyondTheTreeAndSamplesTheSameGames() {
     length = 60;
+    treeSize = 9;
     Decision<Digit> plain = search(60_000);
     draw = Digits::draw;
     Decision<Digit> drawn = search(60_000);
     assertThat(drawn.statistics().simulations()).isEqualTo(plain.statistics().simulations());
-    assertThat(drawn.statistics().expanded()).isLessThan(plain.statistics().expanded() / 3);
+    assertThat(drawn.statistics().expanded()).isLessThan(plain.statistics().expanded() / 10);
     assertThat(drawn.value()).isCloseTo(plain.value(), within(2.0));
   }
 

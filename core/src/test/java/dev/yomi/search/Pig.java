@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Pig: roll a die and add it to the turn's total, which a 1 loses, or hold and bank the total. */
-record Pig(int goal, int mine, int theirs, int total, int mover, boolean rolling)
+record Pig(int faces, int goal, int mine, int theirs, int total, int mover, boolean rolling)
     implements TurnBased<Pig, Pig.Step> {
   /** Two choices and six outcomes. */
   enum Step implements Action {
@@ -28,7 +28,7 @@ record Pig(int goal, int mine, int theirs, int total, int mover, boolean rolling
   @Override
   public void forEachAction(Consumer<? super Step> consumer) {
     if (rolling) {
-      FACES.forEach(consumer);
+      FACES.subList(0, faces).forEach(consumer);
     } else if (mine + total < goal) {
       consumer.accept(Step.ROLL);
       if (total > 0) {
@@ -40,10 +40,10 @@ record Pig(int goal, int mine, int theirs, int total, int mover, boolean rolling
   @Override
   public Pig apply(Step step) {
     return switch (step) {
-      case ROLL -> new Pig(goal, mine, theirs, total, mover, true);
-      case HOLD -> new Pig(goal, theirs, mine + total, 0, 1 - mover, false);
-      case ONE -> new Pig(goal, theirs, mine, 0, 1 - mover, false);
-      default -> new Pig(goal, mine, theirs, total + step.ordinal(), mover, false);
+      case ROLL -> new Pig(faces, goal, mine, theirs, total, mover, true);
+      case HOLD -> new Pig(faces, goal, theirs, mine + total, 0, 1 - mover, false);
+      case ONE -> new Pig(faces, goal, theirs, mine, 0, 1 - mover, false);
+      default -> new Pig(faces, goal, mine, theirs, total + step.ordinal(), mover, false);
     };
   }
 
@@ -54,10 +54,12 @@ record Pig(int goal, int mine, int theirs, int total, int mover, boolean rolling
 
   /** The mover's chances of winning under best play, by value iteration. */
   static final class Solution {
+    private final int faces;
     private final int goal;
     private final double[][][] chances;
 
-    Solution(int goal) {
+    Solution(int faces, int goal) {
+      this.faces = faces;
       this.goal = goal;
       chances = new double[goal][goal][goal];
       for (int sweep = 0; sweep < 100; sweep++) {
@@ -78,10 +80,10 @@ record Pig(int goal, int mine, int theirs, int total, int mover, boolean rolling
 
     double rolling(int mine, int theirs, int total) {
       double sum = 1 - chances[theirs][mine][0];
-      for (int face = 2; face <= 6; face++) {
+      for (int face = 2; face <= faces; face++) {
         sum += mine + total + face >= goal ? 1 : chances[mine][theirs][total + face];
       }
-      return sum / 6;
+      return sum / faces;
     }
   }
 }

@@ -173,7 +173,7 @@ class StrongerUctTest {
 
   @Test
   void keepsATreeThroughChance() {
-    var start = new Pig(20, 0, 0, 0, 0, false);
+    var start = new Pig(6, 20, 0, 0, 0, 0, false);
     uct.from(start).maximizing(Pig::result).search(Budget.children(50_000));
     var rolled = start.apply(Pig.Step.ROLL).apply(Pig.Step.FOUR);
     var query = uct.continuingFrom(rolled).maximizing(Pig::result);

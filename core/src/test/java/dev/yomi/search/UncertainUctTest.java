@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.DoublePredicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -108,24 +111,36 @@ class UncertainUctTest {
 
   @Test
   void findsTheOptimalMoveOfPig() {
-    int goal = 12;
-    var exact = new Pig.Solution(goal);
+    List<Boolean> right = playPig(6, 20, gain -> Math.abs(gain) >= 0.02, 13);
+    assertThat(right).hasSizeGreaterThan(250);
+    assertThat(Collections.frequency(right, true)).isGreaterThan((int) (0.95 * right.size()));
+  }
+
+  /** With a six-sided die and a small goal, holding is never clearly better. */
+  @Test
+  void holdsInPigWhereThatIsRight() {
+    assertThat(playPig(3, 12, gain -> gain <= -0.02, 1)).hasSizeGreaterThan(5).containsOnly(true);
+  }
+
+  /** Whether UCT is right in every nth position whose gain from rolling passes a test. */
+  private List<Boolean> playPig(int faces, int goal, DoublePredicate counts, int nth) {
+    var exact = new Pig.Solution(faces, goal);
+    List<Boolean> right = new ArrayList<>();
     int positions = 0;
-    int right = 0;
     for (int mine = 0; mine < goal; mine++) {
       for (int theirs = 0; theirs < goal; theirs++) {
         for (int total = 2; mine + total < goal; total++) {
           double gain = exact.rolling(mine, theirs, total) - exact.holding(mine, theirs, total);
-          if (Math.abs(gain) >= 0.02) {
-            var query = uct.from(new Pig(goal, mine, theirs, total, 0, false)).seed(++positions);
-            var step = query.maximizing(Pig::result).search(Budget.children(30_000)).action();
-            right += step.orElseThrow() == (gain > 0 ? Pig.Step.ROLL : Pig.Step.HOLD) ? 1 : 0;
+          if (counts.test(gain) && positions++ % nth == 0) {
+            var query = uct.from(new Pig(faces, goal, mine, theirs, total, 0, false));
+            var step =
+                query.maximizing(Pig::result).seed(positions).search(Budget.children(30_000));
+            right.add(step.action().orElseThrow() == (gain > 0 ? Pig.Step.ROLL : Pig.Step.HOLD));
           }
         }
       }
     }
-    assertThat(positions).isGreaterThan(500);
-    assertThat((double) right / positions).isGreaterThanOrEqualTo(0.95);
+    return right;
   }
 
   /** The small tree leaves chance to the playouts. */

@@ -90,6 +90,9 @@ class BundledBotsTest {
     if (List.of("beam", "chokudai").contains(factory.name())) {
       assertThat(Files.size(source)).as("room left for users").isLessThan(60_000);
     }
+    if (factory.game().equals("cycles")) {
+      assertThat(Files.size(source)).as("an example to build on").isLessThan(45_000);
+    }
     Transcript arena = play(factory, REPEATABLE);
     Ran judge = runBundle(source, arena);
     assertThat(judge.status()).as(judge.err()).isZero();

@@ -30,6 +30,7 @@ final class Comparison {
             "walk",
             "alphabeta",
             "uct",
+            "joint",
             "games",
             "chokudai",
             "bfs",
@@ -55,6 +56,12 @@ final class Comparison {
         alphaBeta("Test_L2_R2", "50", "8");
       }
       case "uct" -> TwinComparison.run(Yardstick.UCT, List.of("50000", "30"), List.of());
+      case "joint" ->
+          compare(
+              "200,000 turns of cycles",
+              side(JointTurn.class, "bare"),
+              side(JointTurn.class, "smitsimax"),
+              side(JointTurn.class, "decoupled"));
       case "games" ->
           compare(
               "beam, width 2000",

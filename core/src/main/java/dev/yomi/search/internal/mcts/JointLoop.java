@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class JointLoop<S, A extends Action> extends Simulations<S, A>
     implements Loop<List<Decision<A>>> {
   private final JointTree tree;
+  private final boolean shared;
   private final OpenBandits open;
   private final int players;
   // Whether a node is always the same position, so that its actions need listing only once.
@@ -42,7 +43,8 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     tree = Objects.requireNonNull(engine.jointTree);
     open = engine.openBandits();
     players = task.sides.length;
-    closed = task.pair && tree.isShared();
+    shared = tree.isShared();
+    closed = task.pair && shared;
     offered = (Offered<A>[]) new Offered<?>[players];
     chosen = new Action[players];
     chosenList = (List<@Nullable A>) Arrays.asList(chosen);
@@ -146,7 +148,9 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
   private void pullAmongAll() {
     for (int player = 0; player < players; player++) {
       // A separate tree of a player who sits out the root holds their first choice after it.
-      take(player, actsAtRoot[player] ? open.select(bandits[player], weight(player)) : Arms.NONE);
+      take(
+          player,
+          actsAtRoot[player] ? open.select(bandits[player], weight(player, true)) : Arms.NONE);
     }
   }
 
@@ -156,7 +160,7 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     for (int player = 0; player < players; player++) {
       int arm = Arms.NONE;
       if (bandits[player] != Arms.NONE && offered[player].size > 0) {
-        arm = open.select(bandits[player], offered[player], weight(player), random);
+        arm = open.select(bandits[player], offered[player], weight(player, shared), random);
         bandits[player] = arm == Arms.NONE ? Arms.NONE : bandits[player];
       }
       take(player, arm);
@@ -180,9 +184,13 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
   /**
    * Players who all follow UCB1 to the letter explore at the same moments, so an action is judged
    * against the others' experiments alone: in about one random matrix game in 25 that hid the
-   * dominant move. Scaling each choice's exploration at random breaks the step.
+   * dominant move. Scaling each choice's exploration at random breaks the step. Below the root,
+   * separate trees are out of step anyway.
    */
-  private double weight(int player) {
+  private double weight(int player, boolean inStep) {
+    if (!inStep) {
+      return payoffs.weight(task.sides[player]);
+    }
     // Close to an exponential distribution of mean 1, with no logarithm.
     int bits = random.nextInt();
     double scale = Integer.numberOfTrailingZeros(bits) + (bits >>> 24) * 0x1p-8;

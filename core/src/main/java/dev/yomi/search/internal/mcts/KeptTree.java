@@ -56,9 +56,11 @@ public final class KeptTree {
     return old.root.getClass() == task.root.getClass()
         && (old.prior == null) == (task.prior == null)
         && (old.filters == null) == (task.filters == null)
-        && (old.proofs == null || task.proofs == null
-            ? old.proofs == null && task.proofs == null
-            : old.proofs.win == task.proofs.win);
+        && Double.compare(win(old), win(task)) == 0;
+  }
+
+  private static double win(MonteCarloTask<?, ?> task) {
+    return task.proofs == null ? Double.NaN : task.proofs.win;
   }
 
   /** Looks breadth first, and follows a line no further than the new root's player's next turn. */
@@ -90,7 +92,7 @@ public final class KeptTree {
   }
 
   private static boolean isSame(Object state, Object wanted) {
-    return state instanceof Keyed one && wanted instanceof Keyed other
+    return (state instanceof Keyed one && wanted instanceof Keyed other)
         ? one.key() == other.key()
         : state.equals(wanted);
   }
