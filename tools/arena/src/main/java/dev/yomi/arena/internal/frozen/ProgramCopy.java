@@ -141,8 +141,12 @@ final class ProgramCopy {
     String text =
         WINDOWS
             ? "@rem %s\r\n@cd /d \"%%~dp0\" && cd %s && %s\r\n"
-            : "#!/bin/sh\n# %s\ncd -- \"${0%%/*}\" && { [ -d %2$s ] || mkdir -p %2$s; } &&\n"
-                + "  cd ./%2$s && exec %3$s\n";
+            : """
+              #!/bin/sh
+              # %s
+              cd -- "${0%%/*}" && { [ -d %2$s ] || mkdir -p %2$s; } &&
+                cd ./%2$s && exec %3$s
+              """;
     Path script = draft.folder().resolve(WINDOWS ? "run.cmd" : "run.sh");
     Files.writeString(
         script,
