@@ -1,98 +1,132 @@
 package dev.yomi.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.yomi.search.Action;
 import dev.yomi.search.Keyed;
-import dev.yomi.search.Simultaneous;
-import dev.yomi.search.State;
-import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Walks a {@link State} or a {@link Simultaneous}, and holds {@code apply} to being pure. */
-final class ImmutableWalker<S, A extends Action> implements Walker<A> {
+/** Walks immutable states, and holds {@code apply} to being pure. */
+final class ImmutableWalker<S, A extends Action> implements Walker<S, A> {
+  private final Kind<S, A> kind;
   private final S root;
-  private final Function<S, List<List<A>>> actions;
-  private final BiFunction<S, List<A>, S> apply;
+  private final boolean isCompared;
+  private @Nullable Function<SplittableRandom, ? extends S> worlds;
   private S state;
+  private int turn;
   private boolean hasEquality;
 
-  private ImmutableWalker(
-      S root, Function<S, List<List<A>>> actions, BiFunction<S, List<A>, S> apply) {
+  /** States that a search compares must have a key or a working {@code equals}. */
+  ImmutableWalker(Kind<S, A> kind, S root, boolean isCompared) {
+    this.kind = kind;
     this.root = root;
-    this.actions = actions;
-    this.apply = apply;
+    this.isCompared = isCompared;
     this.state = root;
   }
 
-  static <S extends State<S, A>, A extends Action> Walker<A> of(State<S, A> root) {
-    return new ImmutableWalker<State<S, A>, A>(
-        root,
-        state -> List.of(Actions.of(state::forEachAction)),
-        (state, move) -> state.apply(move.get(0)));
-  }
-
-  static <S extends Simultaneous<S, A>, A extends Action> Walker<A> of(Simultaneous<S, A> root) {
-    return new ImmutableWalker<Simultaneous<S, A>, A>(
-        root,
-        state -> List.of(Actions.of(state, 0), Actions.of(state, 1)),
-        (state, move) -> state.apply(move.get(0), move.get(1)));
+  /** Starts each playout in a world that this function deals, if there is one. */
+  ImmutableWalker<S, A> sampling(@Nullable Function<SplittableRandom, ? extends S> worlds) {
+    this.worlds = worlds;
+    return this;
   }
 
   @Override
-  public void restart() {
-    state = root;
+  public Kind<S, A> kind() {
+    return kind;
   }
 
   @Override
-  public List<List<A>> actions() {
-    return actions.apply(state);
+  public void start(long luck) {
+    state = worlds == null ? root : deal(worlds, luck);
+    turn = 0;
+  }
+
+  private S deal(Function<SplittableRandom, ? extends S> sample, long luck) {
+    Position<A> known = kind.look(root);
+    S world = sample.apply(new SplittableRandom(luck));
+    Rule.RETURNS_NULL.require(world != null, "sampling");
+    Position<A> after = kind.look(root);
+    Rule.FUNCTION_MUTATES.require(after.equals(known), "sampling", known, after);
+    Position<A> once = kind.look(world);
+    Rule.BAD_WORLD.require(once.offersTheSameAs(known), known, once);
+    Position<A> again = kind.look(sample.apply(new SplittableRandom(luck)));
+    Rule.FUNCTION_UNREPEATABLE.require(once.equals(again), "sampling", once, again);
+    S unused = sample.apply(new SplittableRandom(~luck));
+    Position<A> later = kind.look(world);
+    Rule.WORLDS_SHARE.require(later.equals(once), once, later);
+    return world;
   }
 
   @Override
-  public Position look() {
-    return Position.of(state, actions());
+  public String showStart(long luck) {
+    return worlds == null ? "the root" : "the world of new SplittableRandom(" + luck + ")";
   }
 
   @Override
-  public void play(List<A> move, Position before) {
+  public S state() {
+    return state;
+  }
+
+  @Override
+  public void play(Move<A> move, Position<A> before) {
     int hashCode = state.hashCode();
-    S child = Objects.requireNonNull(apply.apply(state, move), "apply returned null");
-    Position after = look();
+    S child = requireNonNull(kind.applyWatched(state, move, turn), "apply returned null");
+    Position<A> after = look();
     Rule.MUTATES.require(after.equals(before) && state.hashCode() == hashCode, before, after);
 
-    Position once = Position.of(child, actions.apply(child));
-    S copy = apply.apply(state, move);
-    Position again = Position.of(copy, actions.apply(copy));
+    Position<A> once = kind.look(child);
+    S copy = kind.apply(state, move, turn);
+    Position<A> again = kind.look(copy);
     boolean equal = child.equals(copy);
     if (equal) {
       Rule.KEYS_DIFFER.require(Objects.equals(once.key(), again.key()), once, again);
       Rule.HASH_CODES_DIFFER.require(child.hashCode() == copy.hashCode(), once);
     }
+    // Without a toString, an equals that has worked so far is all that there is to go by.
+    boolean differs =
+        !equal && hasEquality && !isCompared && !isNamedByContents() && isOpaque(once);
     Rule.UNREPEATABLE.require(
-        once.contents().equals(again.contents()) && Objects.equals(once.key(), again.key()),
+        !differs
+            && once.contents().equals(again.contents())
+            && Objects.equals(once.key(), again.key()),
         once,
         again);
     Rule.UNSTABLE.require(
         once.equals(again), once, again, "(actions need equals: a record or enum has it)");
     Rule.NO_EQUALITY.require(
-        equal || child instanceof Keyed, once, "(a record compares its arrays by address)");
+        equal || !needsEquality(child), once, "(a record compares its arrays by address)");
     // An action that returns its own state, or a cached one, says nothing about equals.
     if (!isSameObject(child, copy)) {
       hasEquality = equal;
     }
     state = child;
+    turn++;
+  }
+
+  @Override
+  public <T> T peek(Move<A> move, Position<A> before, Function<S, T> question) {
+    return question.apply(requireNonNull(kind.apply(state, move, turn), "apply returned null"));
   }
 
   @Override
   public @Nullable Object comparable() {
-    return hasEquality || !(state instanceof Keyed) ? state : null;
+    return hasEquality || needsEquality(state) ? state : null;
   }
 
   @Override
   public boolean isNamedByContents() {
     return state instanceof Record;
+  }
+
+  private boolean needsEquality(S some) {
+    return isCompared && !(some instanceof Keyed);
+  }
+
+  private boolean isOpaque(Position<A> position) {
+    return !Contents.areWhole(position.contents());
   }
 
   @SuppressWarnings("ReferenceEquality")

@@ -1,108 +1,137 @@
 package dev.yomi.check;
 
-import static java.util.stream.Collectors.joining;
+import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.yomi.check.Rule.Breach;
 import dev.yomi.search.Action;
+import dev.yomi.search.Keys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Plays random lines through a walker, and shortens the first that breaks a rule. */
-final class Playouts<A extends Action> {
-  /** A breach and the one or two lines that show it. A move is an action for each who chooses. */
-  private record Failure<A>(Breach breach, List<List<List<A>>> lines) {
+final class Playouts<S, A extends Action> {
+  /** A breach and the one or two lines that show it. */
+  private record Failure<A extends Action>(Breach breach, List<Route<A>> lines) {
     int longest() {
-      return lines.stream().mapToInt(List::size).max().orElse(0);
+      return lines.stream().mapToInt(line -> line.moves().size()).max().orElse(0);
     }
   }
 
   /** Picks the next move of a line, or null to end it. */
-  private interface Chooser<A> {
-    @Nullable List<A> choose(int line, int length, List<List<A>> actions);
+  private interface Chooser<A extends Action> {
+    @Nullable Move<A> choose(int line, int length, Position<A> position);
   }
 
   // Shortening replays whole lines, so on a long line it has to give up at some point.
   private static final int MOST_REPLAYS = 2000;
+  // A failure shows seeds, so they are kept short enough to type.
+  private static final int SEEDS = 1_000_000;
 
-  private final Walker<A> walker;
-  private final long seed;
-  private final int playouts;
-  private @Nullable Position root;
+  private final Settings settings;
+  private final Walker<S, A> walker;
+  private final List<Probe<S, A>> probes;
+  private @Nullable Position<A> root;
+  private long rootLuck;
+  private boolean moved;
   private int replays;
 
-  Playouts(Walker<A> walker, long seed, int playouts) {
+  Playouts(Settings settings, Walker<S, A> walker, List<Probe<S, A>> probes) {
+    this.settings = settings;
     this.walker = walker;
-    this.seed = seed;
-    this.playouts = playouts;
+    this.probes = probes;
   }
 
-  void verify(int maxLength) {
-    Failure<A> failure = playAtRandom(maxLength);
+  void verify() {
+    Failure<A> failure = playAtRandom(settings.maxLength());
     if (failure != null) {
       Failure<A> shortest = shorten(failure);
-      String lines = shortest.lines().stream().map(this::show).collect(joining(" and after "));
-      throw shortest.breach().report("  seed " + seed + ", from the root after " + lines);
+      throw shortest.breach().report("  seed " + settings.seed() + ", " + show(shortest.lines()));
     }
-    if (root != null && root.isOver()) {
-      throw new IllegalArgumentException(
-          "the root has no actions, so nothing was checked: " + root);
-    }
+    checkArgument(moved, "the root has no actions, so nothing was checked: %s", root);
+    probes.forEach(Probe::requireThatItChecked);
   }
 
   private @Nullable Failure<A> playAtRandom(int maxLength) {
-    var random = new SplittableRandom(seed);
+    var random = new SplittableRandom(settings.seed());
+    var luck = new SplittableRandom(Keys.mix(settings.seed()));
     return play(
-        playouts,
-        (line, length, actions) ->
+        settings.playouts(),
+        line -> luck.nextInt(SEEDS),
+        (line, length, position) ->
             length == maxLength
                 ? null
-                : actions.stream().map(own -> own.get(random.nextInt(own.size()))).toList());
+                : new Move<>(
+                    walker.kind().choose(walker.state(), position.actions(), random),
+                    luck.nextInt(SEEDS)));
   }
 
   /** Plays these lines again, each for as long as its moves are legal. */
-  private @Nullable Failure<A> replay(List<List<List<A>>> lines) {
+  private @Nullable Failure<A> replay(List<Route<A>> lines) {
     replays++;
     return play(
         lines.size(),
-        (line, length, actions) -> {
-          if (length == lines.get(line).size()) {
-            return null;
-          }
-          List<A> move = lines.get(line).get(length);
-          boolean legal =
-              IntStream.range(0, move.size()).allMatch(p -> actions.get(p).contains(move.get(p)));
-          return legal ? move : null;
+        line -> lines.get(line).luck(),
+        (line, length, position) -> {
+          List<Move<A>> moves = lines.get(line).moves();
+          boolean goesOn =
+              length < moves.size()
+                  && walker.kind().allows(walker.state(), position.actions(), moves.get(length));
+          return goesOn ? moves.get(length) : null;
         });
   }
 
-  private @Nullable Failure<A> play(int lines, Chooser<A> chooser) {
-    var sightings = new Sightings<List<A>>();
+  private @Nullable Failure<A> play(int lines, IntToLongFunction luck, Chooser<A> chooser) {
+    var sightings = new Sightings<A>(settings.isKeyCoarse());
     for (int index = 0; index < lines; index++) {
-      List<List<A>> line = new ArrayList<>();
+      var line = new Route<A>(luck.applyAsLong(index), new ArrayList<>());
       try {
+        walker.start(line.luck());
         while (true) {
-          Position position = Position.inspect(walker::look);
-          root = root == null ? position : root;
-          sightings.add(walker, position, line);
-          List<A> move =
-              position.isOver() ? null : chooser.choose(index, line.size(), walker.actions());
+          Position<A> position = visit(line, sightings);
+          Move<A> move =
+              position.isOver() ? null : chooser.choose(index, line.moves().size(), position);
           if (move == null) {
             break;
           }
-          line.add(move);
+          moved = true;
+          line.moves().add(move);
           walker.play(move, position);
         }
-        walker.restart();
+        rewind();
       } catch (RuntimeException | AssertionError | StackOverflowError e) {
-        List<List<A>> rival = sightings.rivalLine();
+        Route<A> rival = sightings.rivalLine();
         return new Failure<>(
             Rule.THROWS.blame(e), rival == null ? List.of(line) : List.of(rival, line));
       }
     }
     return null;
+  }
+
+  /** Checks the position at which the line has arrived. */
+  private Position<A> visit(Route<A> line, Sightings<A> sightings) {
+    Position<A> position = Position.inspect(walker::look);
+    if (root == null) {
+      root = position;
+      rootLuck = line.luck();
+    }
+    walker.kind().inspect(walker.state(), position);
+    var visit = new Visit<>(walker, position, line);
+    Position<A> recorded = position;
+    for (Probe<S, A> probe : probes) {
+      probe.check(visit);
+      Long key = probe.key();
+      recorded = key == null ? recorded : position.withKey(key);
+    }
+    sightings.add(walker, recorded, line);
+    return position;
+  }
+
+  private void rewind() {
+    walker.rewind();
+    probes.forEach(Probe::rewind);
   }
 
   /** First looks for the same breach in ever shorter playouts, then leaves out runs of moves. */
@@ -125,14 +154,12 @@ final class Playouts<A extends Action> {
   private @Nullable Failure<A> withoutSomeMoves(Failure<A> failure) {
     for (int run = Integer.highestOneBit(failure.longest()); run > 0; run /= 2) {
       for (int index = 0; index < failure.lines().size(); index++) {
-        for (int from = 0; from + run <= failure.lines().get(index).size(); from += run) {
+        for (int from = 0; from + run <= failure.lines().get(index).moves().size(); from += run) {
           if (replays >= MOST_REPLAYS || !backAtRoot()) {
             return null;
           }
-          List<List<List<A>>> lines = new ArrayList<>(failure.lines());
-          List<List<A>> cut = new ArrayList<>(lines.get(index));
-          cut.subList(from, from + run).clear();
-          lines.set(index, cut);
+          List<Route<A>> lines = new ArrayList<>(failure.lines());
+          lines.set(index, lines.get(index).without(from, run));
           Failure<A> shorter = replay(lines);
           if (shorter != null && shorter.breach().rule == failure.breach().rule) {
             return shorter;
@@ -146,14 +173,23 @@ final class Playouts<A extends Action> {
   /** Restarts, and returns false if the fault has damaged the root, so that replays would lie. */
   private boolean backAtRoot() {
     try {
-      walker.restart();
+      rewind();
+      walker.start(rootLuck);
       return walker.look().equals(root);
     } catch (RuntimeException | AssertionError | StackOverflowError e) {
       return false;
     }
   }
 
-  private String show(List<List<A>> line) {
-    return line.stream().map(move -> move.size() == 1 ? move.get(0) : move).toList().toString();
+  private String show(List<Route<A>> lines) {
+    List<String> parts = new ArrayList<>();
+    String shown = "";
+    for (Route<A> line : lines) {
+      String start = walker.showStart(line.luck());
+      List<String> moves = line.moves().stream().map(walker.kind()::show).toList();
+      parts.add((start.equals(shown) ? "" : "from " + start + " ") + "after " + moves);
+      shown = start;
+    }
+    return String.join(" and ", parts);
   }
 }

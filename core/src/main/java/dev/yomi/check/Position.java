@@ -1,7 +1,6 @@
 package dev.yomi.check;
 
 import dev.yomi.search.Action;
-import dev.yomi.search.Keyed;
 import dev.yomi.search.TurnBased;
 import java.util.HashSet;
 import java.util.List;
@@ -12,33 +11,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that could be seen of a state at one moment.
  *
- * @param actions a list for each player who chooses: one, or two in a simultaneous game
  * @param player the player to move, or 0 where the game has no such thing
+ * @param actions a list for each player who chooses, and no list where actions are drawn
  */
-record Position(
-    String contents,
-    @Nullable Long key,
-    int player,
-    List<? extends List<? extends Action>> actions) {
-
-  static Position of(Object state, List<? extends List<? extends Action>> actions) {
-    return new Position(
-        Contents.of(state),
-        state instanceof Keyed keyed ? keyed.key() : null,
-        state instanceof TurnBased<?, ?> turnBased ? turnBased.player() : 0,
-        actions);
-  }
+record Position<A extends Action>(
+    String contents, @Nullable Long key, int player, List<List<A>> actions, boolean isOver) {
 
   /** Looks at a position twice, and checks what can be checked of it alone. */
-  static Position inspect(Supplier<Position> look) {
-    Position first = look.get();
-    Position second = look.get();
+  static <A extends Action> Position<A> inspect(Supplier<Position<A>> look) {
+    Position<A> first = look.get();
+    Position<A> second = look.get();
     Rule.UNSTABLE.require(
         first.equals(second), first, second, "(actions need equals: a record or enum has it)");
-    Rule.BAD_PLAYER.require(first.player >= 0, first);
-    for (List<? extends Action> actions : first.actions) {
-      Set<Action> listed = new HashSet<>();
-      for (Action action : actions) {
+    Rule.ACTION_HASH_CODES_DIFFER.require(
+        first.actions.hashCode() == second.actions.hashCode(), first);
+    for (List<A> actions : first.actions) {
+      Set<A> listed = new HashSet<>();
+      for (A action : actions) {
         Rule.DUPLICATE_ACTION.require(listed.add(action), action, first);
         Rule.BAD_COST.require(action.cost() >= 0, action, first);
       }
@@ -46,25 +35,29 @@ record Position(
     return first;
   }
 
-  boolean isOver() {
-    return actions.stream().anyMatch(List::isEmpty);
+  Position<A> withKey(long other) {
+    return new Position<>(contents, other, player, actions, isOver);
   }
 
   /** Whether the same players have the same choices, in any order. */
-  boolean offersTheSameAs(Position other) {
-    return player == other.player
-        && actions.stream()
-            .map(Set::copyOf)
-            .toList()
-            .equals(other.actions.stream().map(Set::copyOf).toList());
+  boolean offersTheSameAs(Position<A> other) {
+    return player == other.player && hasTheActionsOf(other);
+  }
+
+  boolean hasTheActionsOf(Position<A> other) {
+    return actions.stream()
+        .map(Set::copyOf)
+        .toList()
+        .equals(other.actions.stream().map(Set::copyOf).toList());
   }
 
   @Override
   public String toString() {
     return contents
         + (key == null ? "" : ", key " + key)
-        + (player == 0 ? "" : ", player " + player)
-        + ", actions "
-        + (actions.size() == 1 ? actions.get(0) : actions);
+        + (player == 0 ? "" : player == TurnBased.CHANCE ? ", chance" : ", player " + player)
+        + (actions.isEmpty()
+            ? ""
+            : ", actions " + (actions.size() == 1 ? actions.get(0) : actions));
   }
 }

@@ -4,43 +4,61 @@ import dev.yomi.search.Action;
 import dev.yomi.search.Reversible;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a {@link Reversible}, and holds {@code undo} to restoring every position on the way. */
-final class ReversibleWalker<A extends Action> implements Walker<A> {
-  private record Step<A>(A action, Position before) {}
+final class ReversibleWalker<P, A extends Action> implements Walker<P, A> {
+  private record Step<A extends Action>(Move<A> move, Position<A> before) {}
 
-  private final Reversible<A> position;
+  private final ReversibleKind<P, A> kind;
+  private final P position;
   private final Deque<Step<A>> performed = new ArrayDeque<>();
 
-  ReversibleWalker(Reversible<A> position) {
+  ReversibleWalker(P position, @Nullable ToIntFunction<? super P> mover) {
+    this.kind = new ReversibleKind<>(mover);
     this.position = position;
   }
 
   @Override
-  public void restart() {
+  public Kind<P, A> kind() {
+    return kind;
+  }
+
+  @Override
+  public void start(long luck) {
+    rewind();
+  }
+
+  @Override
+  public void rewind() {
     while (!performed.isEmpty()) {
       undo();
     }
   }
 
   @Override
-  public List<List<A>> actions() {
-    return List.of(Actions.of(position::forEachAction));
+  public P state() {
+    return position;
   }
 
   @Override
-  public Position look() {
-    return Position.of(position, actions());
-  }
-
-  @Override
-  public void play(List<A> move, Position before) {
-    Position once = perform(move.get(0), before);
+  public void play(Move<A> move, Position<A> before) {
+    perform(move, before);
+    Position<A> once = look();
     undo();
-    Position again = perform(move.get(0), before);
+    perform(move, before);
+    Position<A> again = look();
     Rule.UNREPEATABLE.require(once.equals(again), once, again);
+  }
+
+  @Override
+  public <T> T peek(Move<A> move, Position<A> before, Function<P, T> question) {
+    perform(move, before);
+    T answer = question.apply(position);
+    undo();
+    return answer;
   }
 
   @Override
@@ -53,16 +71,15 @@ final class ReversibleWalker<A extends Action> implements Walker<A> {
     return true;
   }
 
-  private Position perform(A action, Position before) {
-    position.perform(action);
-    performed.push(new Step<>(action, before));
-    return look();
+  private void perform(Move<A> move, Position<A> before) {
+    kind.apply(position, move, performed.size());
+    performed.push(new Step<>(move, before));
   }
 
   private void undo() {
     Step<A> step = performed.pop();
-    position.undo(step.action());
-    Position restored = look();
-    Rule.BAD_UNDO.require(restored.equals(step.before()), step.action(), step.before(), restored);
+    kind.undo(position, step.move());
+    Position<A> restored = look();
+    Rule.BAD_UNDO.require(restored.equals(step.before()), step.move(), step.before(), restored);
   }
 }

@@ -1,19 +1,31 @@
 package dev.yomi.check;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.yomi.search.Action;
+import dev.yomi.search.AlphaBetaSearch;
+import dev.yomi.search.BeamSearch;
+import dev.yomi.search.ChokudaiSearch;
+import dev.yomi.search.EvolutionSearch;
+import dev.yomi.search.Joint;
+import dev.yomi.search.JointSearch;
+import dev.yomi.search.MonteCarloQuery;
 import dev.yomi.search.Reversible;
 import dev.yomi.search.Simultaneous;
 import dev.yomi.search.State;
+import dev.yomi.search.UndoBeamSearch;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Random playouts that hold a game's states to what the searches rely on. Immutable.
+ * Random playouts that hold a game's states, and a query's functions, to what the searches rely on.
+ * Immutable.
  *
  * <pre>{@code
  * StateCheck.standard().verify(Board.EMPTY);
+ * StateCheck.standard().verify(uct.from(Board.EMPTY).maximizing(Board::result).drawing(draw));
  * }</pre>
  *
  * <p>It checks that {@code apply} leaves its state unchanged and is repeatable, that equal states
@@ -21,60 +33,208 @@ import dev.yomi.search.State;
  * that no action is listed twice or has a negative cost. A failure is an {@link AssertionError}
  * with the seed and a short sequence of actions that reproduces it.
  *
+ * <p>Given a query, as it stands before {@code search}, it checks the states from the query's root,
+ * and also holds the query's fast forms to its plain ones. Nothing is searched, and the query can
+ * still be used. A class that is several kinds of state is checked as the kind that the query
+ * searches; to check it without a query, cast it to one of them.
+ *
  * <p>Positions are told apart by {@code equals}. Where a state has only a key, they are told apart
  * by a record's components or another class's {@code toString}, which should then show the whole
  * position and nothing else.
  */
 @CheckReturnValue
 public final class StateCheck {
-  private final long seed;
-  private final int playouts;
-  private final int maxLength;
+  private final Settings settings;
 
-  private StateCheck(long seed, int playouts, int maxLength) {
-    checkArgument(playouts >= 1, "playouts must be at least 1, but is %s", playouts);
-    checkArgument(maxLength >= 1, "maxLength must be at least 1, but is %s", maxLength);
-    this.seed = seed;
-    this.playouts = playouts;
-    this.maxLength = maxLength;
+  private StateCheck(
+      long seed, int playouts, int maxLength, boolean isKeyCoarse, @Nullable Boolean uniform) {
+    this.settings = new Settings(seed, playouts, maxLength, isKeyCoarse, uniform);
   }
 
   /** 200 playouts of at most 100 actions, from seed 1. */
   public static StateCheck standard() {
-    return new StateCheck(1, 200, 100);
+    return new StateCheck(1, 200, 100, false, null);
   }
 
   /** The same check with other random choices. */
   public StateCheck seed(long seed) {
-    return new StateCheck(seed, playouts, maxLength);
+    return new StateCheck(
+        seed,
+        settings.playouts(),
+        settings.maxLength(),
+        settings.isKeyCoarse(),
+        settings.uniform());
   }
 
   /** The same check with this many playouts. Every position met is kept until the end. */
   public StateCheck playouts(int playouts) {
-    return new StateCheck(seed, playouts, maxLength);
+    return new StateCheck(
+        settings.seed(),
+        playouts,
+        settings.maxLength(),
+        settings.isKeyCoarse(),
+        settings.uniform());
   }
 
   /** The same check with each playout cut off after this many actions. */
   public StateCheck maxLength(int maxLength) {
-    return new StateCheck(seed, playouts, maxLength);
+    return new StateCheck(
+        settings.seed(),
+        settings.playouts(),
+        maxLength,
+        settings.isKeyCoarse(),
+        settings.uniform());
   }
 
-  /** Checks a puzzle or a game with turns, from a root that has actions. */
+  /**
+   * The same check for a key that different positions share on purpose, so that a beam keeps only
+   * the best of them. Equal states must still have equal keys.
+   *
+   * @since 0.2.0
+   */
+  public StateCheck coarseKey() {
+    return new StateCheck(
+        settings.seed(), settings.playouts(), settings.maxLength(), true, settings.uniform());
+  }
+
+  /**
+   * Says whether a query's playouts are meant to pick each action equally often, which is then
+   * tested. Unless this is called, {@code finishing} is meant to and {@code drawing} need not.
+   *
+   * @since 0.2.0
+   */
+  public StateCheck uniform(boolean uniform) {
+    return new StateCheck(
+        settings.seed(),
+        settings.playouts(),
+        settings.maxLength(),
+        settings.isKeyCoarse(),
+        uniform);
+  }
+
+  /** Checks a puzzle or a game with turns, chance's included, from a root that has actions. */
   public <S extends State<S, A>, A extends Action> void verify(State<S, A> root) {
-    walk(ImmutableWalker.of(requireNonNull(root, "root")));
+    walk(new ImmutableWalker<>(new TurnKind<Object, A>(), requireNonNull(root, "root"), true));
   }
 
   /** Checks a game of simultaneous moves, from a root that has actions. */
   public <S extends Simultaneous<S, A>, A extends Action> void verify(Simultaneous<S, A> root) {
-    walk(ImmutableWalker.of(requireNonNull(root, "root")));
+    walk(
+        new ImmutableWalker<>(
+            new SimultaneousKind<Object, A>(), requireNonNull(root, "root"), true));
+  }
+
+  /**
+   * Checks a game of any number of players who move at once. Its players and sides must stay as
+   * they are, and {@code apply} must neither change nor keep the list, and draw only from its
+   * generator. The states need no {@code equals}.
+   *
+   * @since 0.2.0
+   */
+  public <S extends Joint<S, A>, A extends Action> void verify(Joint<S, A> root) {
+    walk(
+        new ImmutableWalker<>(new JointKind<Object, A>(requireNonNull(root, "root")), root, false));
   }
 
   /** Checks a position that changes in place, and that {@code undo} restores it. */
   public <A extends Action> void verify(Reversible<A> position) {
-    walk(new ReversibleWalker<>(requireNonNull(position, "position")));
+    walk(new ReversibleWalker<Object, A>(requireNonNull(position, "position"), null));
   }
 
-  private <A extends Action> void walk(Walker<A> walker) {
-    new Playouts<>(walker, seed, playouts).verify(maxLength);
+  /**
+   * Checks two forms of one game, and holds the reversible one to the immutable one. After the same
+   * actions they must offer the same actions, and pass the test given. Their keys may differ, but
+   * must tell the same positions apart.
+   *
+   * @param agree compares what else matters, such as the score and the player to move
+   * @since 0.2.0
+   */
+  public <P extends Reversible<A>, S extends State<S, A>, A extends Action> void verify(
+      P position, S root, BiPredicate<? super P, ? super S> agree) {
+    var form =
+        new ReversibleFormProbe<P, S, A>(
+            requireNonNull(position, "position"), requireNonNull(agree, "agree"));
+    verify(root);
+    verify(position);
+    var walker = new ImmutableWalker<>(new TurnKind<S, A>(), root, true);
+    new Playouts<>(settings, walker, List.of(form)).verify();
+  }
+
+  /**
+   * Checks a beam's states and scores. Its {@code expanding} must offer the actions of {@code
+   * forEachAction} in their order, each with its child's reward, evaluation and key. Scores that
+   * are not whole may differ by a billionth, for rounding.
+   *
+   * @throws IllegalArgumentException if the query has neither {@code maximizing} nor {@code
+   *     rewarding}
+   * @since 0.2.0
+   */
+  public void verify(BeamSearch.Query<?, ?> query) {
+    new Queries(settings).verifyBeam(query, false);
+  }
+
+  /**
+   * Checks a chokudai search's query, {@linkplain #verify(BeamSearch.Query) as a beam's}.
+   *
+   * @since 0.2.0
+   */
+  public void verify(ChokudaiSearch.Query<?, ?> query) {
+    new Queries(settings).verifyBeam(query, false);
+  }
+
+  /**
+   * Checks an undo beam's query, {@linkplain #verify(BeamSearch.Query) as a beam's}.
+   *
+   * @since 0.2.0
+   */
+  public void verify(UndoBeamSearch.Query<?, ?> query) {
+    new Queries(settings).verifyBeam(query, true);
+  }
+
+  /**
+   * Checks a Monte Carlo search's states and payoffs. Its {@code drawing} or {@code playingOut}
+   * must give legal actions, its {@code finishing} the payoffs of plain playouts, and its {@code
+   * sampling} worlds with the root's player and actions. Each must be repeatable from its generator
+   * and leave the state unchanged. See also {@link #uniform}.
+   *
+   * @since 0.2.0
+   */
+  public void verify(MonteCarloQuery<?, ?> query) {
+    new Queries(settings).verifyMonteCarlo(query);
+  }
+
+  /**
+   * Checks a joint search's query, {@linkplain #verify(MonteCarloQuery) as any Monte Carlo one}.
+   *
+   * @since 0.2.0
+   */
+  public void verify(JointSearch.Query<?, ?> query) {
+    new Queries(settings).verifyMonteCarlo(query);
+  }
+
+  /**
+   * Checks alpha-beta's states, or its reversible position with the player to move. With {@code
+   * bounding}, payoffs must be whole and sum to zero, and no playout may give a player more than a
+   * bound on its way.
+   *
+   * @throws IllegalArgumentException if there are bounds, and no playout ends within the length
+   * @since 0.2.0
+   */
+  public void verify(AlphaBetaSearch.Query<?, ?> query) {
+    new Queries(settings).verifyAlphaBeta(query);
+  }
+
+  /**
+   * Checks an evolution's steps, on lines of its drawn and mutated actions. Steps, draws, mutations
+   * and sampled worlds must be repeatable, and change neither their state nor their action.
+   *
+   * @since 0.2.0
+   */
+  public void verify(EvolutionSearch.Query<?, ?> query) {
+    new Queries(settings).verifyEvolution(query);
+  }
+
+  private <A extends Action> void walk(Walker<Object, A> walker) {
+    new Playouts<>(settings, walker, List.of()).verify();
   }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LineTask<E, S, A extends Action> {
   public final E engine;
-  final S root;
+  public final S root;
   public @Nullable ToDoubleFunction<? super S> evaluation;
   public @Nullable Reward<? super S, ? super A> reward;
   public @Nullable BiPredicate<? super S, ? super A> filter;

@@ -28,8 +28,8 @@ public final class EvolutionTask<S, A extends Action> {
 
   final int depth;
   final Cooling cooling;
-  final S root;
-  final BiFunction<S, A, S> apply;
+  public final S root;
+  public final BiFunction<S, A, S> apply;
   public @Nullable BiFunction<? super S, SplittableRandom, ? extends A> draw;
   public @Nullable Mutation<? super S, A> mutation;
   public List<A> start = List.of();
@@ -40,8 +40,8 @@ public final class EvolutionTask<S, A extends Action> {
   public @Nullable Function<SplittableRandom, ? extends S> sample;
   public long seed;
 
-  List<?> theirLine = List.of();
-  @Nullable OpposedStep<S, A, Object> opposedStep;
+  public List<?> theirLine = List.of();
+  public @Nullable OpposedStep<S, A, Object> opposedStep;
 
   /** Starts a task. */
   public EvolutionTask(int depth, Cooling cooling, S root, BiFunction<S, A, S> apply) {

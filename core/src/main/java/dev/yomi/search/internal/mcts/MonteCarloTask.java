@@ -20,21 +20,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MonteCarloTask<S, A extends Action> {
   final MonteCarloEngine engine;
-  final S root;
+  public final S root;
   public @Nullable Payoff<? super S> payoff;
   public long seed;
   @Nullable Filters<S, A> filters;
 
   // At most one way of playing out is set.
-  @Nullable Playout<? super S, A> playout;
-  @Nullable RandomAction<? super S, ? extends A> draw;
-  @Nullable BiFunction<? super S, SplittableRandom, ? extends S> finish;
+  public @Nullable Playout<? super S, A> playout;
+  public @Nullable RandomAction<? super S, ? extends A> draw;
+  public @Nullable BiFunction<? super S, SplittableRandom, ? extends S> finish;
 
   /** For simultaneous moves, each player's side. Empty for a game with turns. */
   public int[] sides = {};
 
   /** Whether the root is searched as a {@code Simultaneous} state, and not as a {@code Joint}. */
-  boolean pair;
+  public boolean pair;
 
   // For games with turns.
   public @Nullable Function<SplittableRandom, ? extends S> worlds;

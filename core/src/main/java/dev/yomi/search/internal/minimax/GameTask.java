@@ -26,12 +26,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameTask<S, A extends Action> {
   final MinimaxEngine engine;
-  final S root;
+  public final S root;
 
   /**
    * Who is to move in a reversible position; null for immutable states, which say so themselves.
    */
-  final @Nullable ToIntFunction<? super S> mover;
+  public final @Nullable ToIntFunction<? super S> mover;
 
   public @Nullable Payoff<? super S> payoff;
   public @Nullable Payoff<? super S> bound;
