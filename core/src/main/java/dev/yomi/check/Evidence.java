@@ -67,43 +67,45 @@ record Evidence(double strength, String finding) {
   }
 
   /**
-   * Against two samples of one size having one distribution, which it sorts. At each cut between
-   * values it takes the Kolmogorov-Smirnov bound, or Hoeffding's where few values lie on one side,
-   * since that one sees a rare result sooner.
+   * Against two samples of one size having one distribution, which it sorts. It compares how often
+   * each has a value, by Hoeffding's bound, and how often at most that value, by the better of
+   * Hoeffding's and the Kolmogorov-Smirnov bound.
    */
   static Evidence againstAlike(double[] fast, double[] plain) {
     Arrays.sort(fast);
     Arrays.sort(plain);
     int size = fast.length;
     Evidence most = NONE;
-    int cuts = 0;
-    for (int f = 0, p = 0; f < size && p < size; ) {
-      double cut = Math.min(fast[f], plain[p]);
-      while (f < size && isAbout(fast[f], cut)) {
-        f++;
-      }
-      while (p < size && isAbout(plain[p], cut)) {
-        p++;
+    int values = 0;
+    for (int f = 0, p = 0; f < size && p < size; values++) {
+      double value = Math.min(fast[f], plain[p]);
+      int inFast = run(fast, f, value);
+      int inPlain = run(plain, p, value);
+      f += inFast;
+      p += inPlain;
+      double exactly = Math.pow(inFast - inPlain, 2) / (2 * (inFast + inPlain));
+      if (exactly > most.strength) {
+        most = new Evidence(exactly, value + counts(inFast, inPlain, size));
       }
       int fewer = Math.min(f + p, 2 * size - f - p);
-      double strength = fewer == 0 ? 0 : Math.pow(f - p, 2) / Math.min(size, 2 * fewer);
-      cuts += fewer == 0 ? 0 : 1;
-      if (strength > most.strength) {
-        most =
-            new Evidence(
-                strength,
-                "at most "
-                    + cut
-                    + " in "
-                    + f
-                    + " of "
-                    + size
-                    + " games, against "
-                    + p
-                    + " in plain playouts");
+      double atMost = fewer == 0 ? 0 : Math.pow(f - p, 2) / Math.min(size, 2 * fewer);
+      if (atMost > most.strength) {
+        most = new Evidence(atMost, "at most " + value + counts(f, p, size));
       }
     }
-    return most.among(Math.max(1, cuts));
+    return most.among(2 * values);
+  }
+
+  private static int run(double[] sorted, int from, double value) {
+    int to = from;
+    while (to < sorted.length && isAbout(sorted[to], value)) {
+      to++;
+    }
+    return to - from;
+  }
+
+  private static String counts(int fast, int plain, int size) {
+    return " in " + fast + " of " + size + " games, against " + plain + " in plain playouts";
   }
 
   /** This evidence as the strongest of so many, which chance alone makes stronger. */

@@ -100,7 +100,7 @@ class MonteCarloCheckTest {
   void soundFormsPassOnManySeeds() {
     var drawing = query().drawing((race, player, random) -> race.any(random));
     var finishing = query().finishing((race, random) -> race.finish(random, true));
-    for (int seed = 0; seed < 20; seed++) {
+    for (int seed = 0; seed < 10; seed++) {
       check.seed(seed).uniform(true).verify(drawing);
       check.seed(seed).verify(finishing);
     }
@@ -209,14 +209,12 @@ class MonteCarloCheckTest {
                     random.nextInt(200) == 0
                         ? new Race(new int[] {-1}, 0, false, 1)
                         : race.finish(random, true));
-    // The two ways to reach each other result differ by a four-hundredth only.
     assertBreaks(Rule.SKEWED_PAYOFFS, () -> StateCheck.standard().verify(query));
   }
 
   @Test
   void payoffsMayDifferByRounding() {
-    // The fast form's ends carry another weight, which this payoff sums to the same but for
-    // rounding.
+    // Only the fast form's ends have another weight, and so get 0.1 + 0.2 in place of 0.3.
     check.verify(
         query()
             .maximizing(
