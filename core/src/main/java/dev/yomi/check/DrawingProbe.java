@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.yomi.search.Action;
 import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.mcts.MonteCarloTask;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
-import java.util.function.LongToIntFunction;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a Monte Carlo query's {@code drawing} or {@code playingOut} to the listed actions. */
@@ -48,7 +49,8 @@ final class DrawingProbe<S, A extends Action> implements Probe<S, A> {
     Map<A, Integer> places = new HashMap<>();
     actions.forEach(action -> places.put(action, places.size()));
     // Each draw has a generator of its own, so that a failure can name its seed.
-    LongToIntFunction placeDrawn =
+    int[] counts = new int[actions.size()];
+    LongConsumer countDraw =
         seed -> {
           A action = draw.apply(new SplittableRandom(seed));
           Integer place = places.get(action);
@@ -59,12 +61,14 @@ final class DrawingProbe<S, A extends Action> implements Probe<S, A> {
                 Visit.seeded(function, seed) + " gave player " + player + " " + action,
                 visit.position);
           }
-          return place == null ? -1 : place;
+          if (place != null) {
+            counts[place]++;
+          }
         };
     visit.<@Nullable A>callTwice(
         function, draw, action -> action == null ? "null" : Contents.of(action));
     for (int i = 0; i <= SEEDS_PER_ACTION * actions.size(); i++) {
-      int unused = placeDrawn.applyAsInt(visit.luck + i);
+      countDraw.accept(visit.luck + i);
     }
     if (isUniform && actions.size() > 1) {
       var seeds = new SplittableRandom(visit.luck);
@@ -72,9 +76,9 @@ final class DrawingProbe<S, A extends Action> implements Probe<S, A> {
           Evidence.gather(
               FIRST_SAMPLE_PER_ACTION * actions.size(),
               size -> {
-                int[] counts = new int[actions.size()];
+                Arrays.fill(counts, 0);
                 for (int i = 0; i < size; i++) {
-                  counts[placeDrawn.applyAsInt(seeds.nextLong())]++;
+                  countDraw.accept(seeds.nextLong());
                 }
                 return Evidence.againstUniform(actions, counts);
               });

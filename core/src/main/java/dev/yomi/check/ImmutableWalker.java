@@ -54,7 +54,7 @@ final class ImmutableWalker<S, A extends Action> implements Walker<S, A> {
     Rule.BAD_WORLD.require(once.offersTheSameAs(known), known, once);
     Position<A> again = kind.look(sample.apply(new SplittableRandom(luck)));
     Rule.FUNCTION_UNREPEATABLE.require(once.equals(again), "sampling", once, again);
-    S unused = sample.apply(new SplittableRandom(~luck));
+    Rule.RETURNS_NULL.require(sample.apply(new SplittableRandom(~luck)) != null, "sampling");
     Position<A> later = kind.look(world);
     Rule.WORLDS_SHARE.require(later.equals(once), once, later);
     return world;
