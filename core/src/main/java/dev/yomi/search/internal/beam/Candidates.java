@@ -92,8 +92,7 @@ final class Candidates extends Layer implements Children<Object> {
 
   /** Adds a child, for which there must be room, and returns its row. */
   int add(Object action, double evaluation, double lineRewards, long key) {
-    // All reads come first: a processor may hold a read back until it knows where earlier writes
-    // go.
+    // Reads come first, since a processor may delay a read that follows a write.
     int line = size;
     int place = parent;
     long[] rankColumn = ranks;

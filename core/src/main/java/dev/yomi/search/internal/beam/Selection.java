@@ -90,8 +90,7 @@ final class Selection extends BucketSort {
     gather();
     if (kept == width) {
       double last = candidates.score(kept - 1);
-      // A tie can still win when it may come from a better parent, or have lost more of its
-      // rewards.
+      // A tie can still win by a better parent, or by rewards that a huge score hides.
       boolean tiesMayWin = unorderedParents > 0 || Math.abs(last) > LostReward.HUGE;
       candidates.cutoff = tiesMayWin ? last : Math.nextUp(last);
     }

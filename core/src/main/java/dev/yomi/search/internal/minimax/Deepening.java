@@ -55,7 +55,7 @@ abstract class Deepening<S, A extends Action> {
     values = new double[actions.size];
     Arrays.fill(values, Double.NaN);
     int depth = 0;
-    double shallowest = 0;
+    double valueAtDepthOne = 0;
     StopReason reason = null;
     while (reason == null) {
       boolean proved = searchRoot(depth + 1);
@@ -64,7 +64,7 @@ abstract class Deepening<S, A extends Action> {
       }
       depth++;
       double value = values[choice] + 0.0;
-      shallowest = depth == 1 ? value : shallowest;
+      valueAtDepthOne = depth == 1 ? value : valueAtDepthOne;
       if (proved) {
         reason = StopReason.SPACE_EXHAUSTED;
       } else if (task.decisive != null && task.decisive.test(value)) {
@@ -74,9 +74,9 @@ abstract class Deepening<S, A extends Action> {
       }
       if (sawBeyondHorizon
           && !metChance
-          && value > shallowest
+          && value > valueAtDepthOne
           && (choiceProved || reason != null)) {
-        hurry(value, depth);
+        findQuickestWin(value, depth);
       }
     }
     meter.stop(reason); // the value stands, even if the search for a quicker win was cut short
@@ -87,7 +87,7 @@ abstract class Deepening<S, A extends Action> {
    * Deepening finds the quickest of equal wins first, unless the table let a slower one show early.
    * So where that may have happened, the quickest is looked for.
    */
-  private void hurry(double value, int depth) {
+  private void findQuickestWin(double value, int depth) {
     if (value != valueOfQuickest && variation != null) {
       var wins = new QuickestWin<>(task, meter, value);
       List<A> line = variation.toList();

@@ -67,7 +67,7 @@ public final class GameTask<S, A extends Action> {
     return mover == null ? ((TurnBased<?, ?>) state).player() : mover.applyAsInt(state);
   }
 
-  /** The actions that pass the filter, or all of them if none does. */
+  /** The actions that pass the filter, or all of them if none does or chance is to move. */
   @SuppressWarnings("unchecked") // the front takes no other kind of position
   List<A> actions(S state) {
     List<A> all = new ArrayList<>();
@@ -78,7 +78,7 @@ public final class GameTask<S, A extends Action> {
     }
     List<A> passed = new ArrayList<>();
     for (A action : all) {
-      if (filter == null || filter.test(state, action)) {
+      if (filter == null || player(state) == TurnBased.CHANCE || filter.test(state, action)) {
         passed.add(action);
       }
     }

@@ -205,11 +205,15 @@ final class Negamax<S, A extends Action> extends Deepening<S, A> implements Loop
       total += weight / largest;
     }
     double mean = 0;
+    double least = INFINITY;
+    double most = -INFINITY;
     boolean allProved = true;
     for (int i = 0; i < weights.length && meter.spend(); i++) {
       double value =
           tryAction(state, outcomes.get(i), false, ply, depth, -INFINITY, INFINITY, true);
       mean += weights[i] / largest / total * value;
+      least = Math.min(least, value);
+      most = Math.max(most, value);
       allProved &= proved;
     }
     if (meter.isStopped()) {
@@ -218,6 +222,8 @@ final class Negamax<S, A extends Action> extends Deepening<S, A> implements Loop
       throw new IllegalArgumentException(
           "chance leads to both infinities, whose mean is NaN, from " + state);
     }
+    // Rounding must not make a sure win less than a win, nor a huge payoff infinite.
+    mean = Math.max(least, Math.min(most, mean));
     proved = allProved;
     line = null;
     remember(state, mean, depth, 0, AT_LEAST | AT_MOST);

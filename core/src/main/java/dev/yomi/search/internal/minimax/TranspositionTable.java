@@ -63,10 +63,10 @@ final class TranspositionTable {
       return isCurrent(slot) ? slot : -1;
     }
     int first = firstSlot(key);
-    if (holds(first, key, state)) {
+    if (holds(first, key, null)) {
       return first;
     }
-    return holds(first + 1, key, state) ? first + 1 : -1;
+    return holds(first + 1, key, null) ? first + 1 : -1;
   }
 
   double value(int slot) {
@@ -97,7 +97,7 @@ final class TranspositionTable {
       int bestAction,
       int flags,
       @Nullable Variation variation) {
-    int slot = state == null ? evict(key, state, depth) : admit(key, state);
+    int slot = state == null ? evict(key, depth) : admit(key, state);
     slots[slot * LONGS] = key;
     slots[slot * LONGS + 1] = Double.doubleToRawLongBits(value);
     slots[slot * LONGS + 2] =
@@ -111,12 +111,12 @@ final class TranspositionTable {
     }
   }
 
-  private int evict(long key, @Nullable Object state, int depth) {
+  private int evict(long key, int depth) {
     int slot = firstSlot(key);
-    return isCurrent(slot) && depth(slot) > depth && !holds(slot, key, state) ? slot + 1 : slot;
+    return isCurrent(slot) && depth(slot) > depth && !holds(slot, key, null) ? slot + 1 : slot;
   }
 
-  private int admit(long key, @Nullable Object state) {
+  private int admit(long key, Object state) {
     if (statesStored == states.length / 2) {
       clear();
     }
@@ -127,7 +127,7 @@ final class TranspositionTable {
   }
 
   /** The slot that holds the state, or else the free one where it belongs. */
-  private int probe(long key, @Nullable Object state) {
+  private int probe(long key, Object state) {
     int slot = firstSlot(key);
     while (isCurrent(slot) && !holds(slot, key, state)) {
       slot = (slot + 1) & (states.length - 1);
