@@ -52,7 +52,7 @@ final class Selection extends BucketSort {
     width = beamWidth;
     meter = clock;
     candidates.cutoff = Double.NEGATIVE_INFINITY;
-    pileLimit = (int) Math.min(width * CANDIDATES_PER_SURVIVOR + 60, Integer.MAX_VALUE / 2);
+    pileLimit = (int) Math.min(width * CANDIDATES_PER_SURVIVOR + 60, 1e9);
     crowdedAt = 0;
   }
 
