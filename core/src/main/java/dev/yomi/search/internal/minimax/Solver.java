@@ -182,9 +182,10 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     double[] priorities = order.priorities(to);
     for (int place = from; place < to; place++) {
       A action = actions.get(place);
-      boolean asks = ordering != null && meter.inTime();
       priorities[place] =
-          asks ? Require.priority(ordering.applyAsDouble(state, action), action, state) : 0;
+          ordering != null && meter.inTime()
+              ? Require.priority(ordering.applyAsDouble(state, action), action, state)
+              : 0;
     }
     order.sort(from, to, hint);
   }
