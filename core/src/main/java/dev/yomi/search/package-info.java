@@ -1,6 +1,28 @@
 /**
  * The searches, the small interfaces that a game implements to be searched, and budgets. Nothing
  * here knows a game, and everything uses {@code java.base} alone, so that a bot can bundle it.
+ *
+ * <h2>The searches, by family</h2>
+ *
+ * <dl>
+ *   <dt>A path to a goal
+ *   <dd>{@link BreadthFirstSearch} and {@link DijkstraSearch} over a {@link State}; {@link
+ *       IdaStarSearch} over a {@link Reversible}
+ *   <dt>The best-scoring line
+ *   <dd>{@link BeamSearch} and {@link ChokudaiSearch} over a {@link State}; {@link UndoBeamSearch}
+ *       over a {@link Reversible}
+ *   <dt>Minimax
+ *   <dd>{@link AlphaBetaSearch} and {@link BestFirstMinimaxSearch} over a {@link TurnBased}
+ *   <dt>Monte Carlo
+ *   <dd>{@link MonteCarloTreeSearch} over a {@link TurnBased}, {@link JointSearch} over a {@link
+ *       Joint}, and {@link DecoupledUctSearch} over a {@link Simultaneous}
+ *   <dt>Local search
+ *   <dd>{@link AnnealingSearch} with {@link Neighborhood}s; {@link EvolutionSearch} over actions
+ *       that are drawn
+ * </dl>
+ *
+ * <p>Each draws on a {@link Budget} through a {@link Meter}, as a search of your own can, and says
+ * in its {@link Statistics} why it stopped.
  */
 @NullMarked
 package dev.yomi.search;

@@ -7,6 +7,7 @@ import dev.yomi.examples.puzzles.SlidingPuzzle;
 import dev.yomi.search.BeamSearch;
 import dev.yomi.search.BreadthFirstSearch;
 import dev.yomi.search.Budget;
+import dev.yomi.search.StopReason;
 import dev.yomi.search.TieredScore;
 import dev.yomi.search.Vertex;
 import java.io.ByteArrayOutputStream;
@@ -55,5 +56,20 @@ class SearchesPageTest {
   void tiers() {
     var score = TieredScore.builder().tier("points", 0, 30_000).tier("serving", -99, 99).build();
     assertThat(score.of(1, -99)).isGreaterThan(score.of(0, 99));
+  }
+
+  @Test
+  void aBeamWithAGoal() {
+    var puzzle = SlidingPuzzle.of(14, 13, 15, 7, 11, 12, 9, 5, 6, 0, 2, 1, 4, 8, 10, 3);
+    double start = puzzle.distance();
+    var plan =
+        BeamSearch.create()
+            .from(puzzle)
+            .maximizing(end -> -end.distance())
+            .until(end -> end.distance() == 0)
+            .pacedBy(end -> 1 - end.distance() / start)
+            .search(Budget.children(200_000));
+    assertThat(plan.statistics().stopReason()).isEqualTo(StopReason.GOAL_FOUND);
+    assertThat(plan.end().distance()).isZero();
   }
 }
