@@ -30,6 +30,7 @@ final class Comparison {
             "walk",
             "alphabeta",
             "uct",
+            "anneal",
             "joint",
             "games",
             "chokudai",
@@ -56,6 +57,7 @@ final class Comparison {
         alphaBeta("Test_L2_R2", "50", "8");
       }
       case "uct" -> TwinComparison.run(Yardstick.UCT, List.of("50000", "30"), List.of());
+      case "anneal" -> TwinComparison.run(Yardstick.ANNEAL, List.of("1", "5000000"), List.of());
       case "joint" ->
           compare(
               "200,000 turns of cycles",
