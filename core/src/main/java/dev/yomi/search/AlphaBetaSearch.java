@@ -27,7 +27,7 @@ import java.util.function.ToIntFunction;
  * about b<sup>d/2</sup> children at best for b actions and depth d, and memory is fixed.
  */
 public final class AlphaBetaSearch {
-  // The search recurses, a few frames a ply, and this depth fits the default stack.
+  // The search recurses, two or three frames a ply, and this depth fits the default stack.
   private static final int DEEPEST = 1000;
   private static final int LARGEST_SOLVED = 8_000_000;
   private static final int LARGEST_TABLE = 1 << 28;

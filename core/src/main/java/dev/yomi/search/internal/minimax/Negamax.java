@@ -75,26 +75,8 @@ final class Negamax<S, A extends Action> extends Deepening<S, A> implements Loop
     return proved;
   }
 
-  /** The worth of a child to the side that moved, which is the root's if {@code mine}. */
-  private double searchChild(S child, boolean mine, int ply, int depth, double alpha, double beta) {
-    if (depth == 0) {
-      // Asking whether the game is over here would cost more than the extra ply that finds out.
-      proved = false;
-      line = null;
-      return evaluate(child, mine);
-    }
-    boolean same = (playerOf(child) == me) == mine;
-    double value =
-        search(child, same == mine, ply, depth, same ? alpha : -beta, same ? beta : -alpha);
-    return same ? value : -value;
-  }
-
-  /** The worth of a state to the side to move. */
-  private double search(S state, boolean mine, int ply, int depth, double alpha, double beta) {
-    int slot = table.find(keyOf(state), state instanceof Keyed ? null : state);
-    if (slot < 0 || !settles(slot, depth, alpha, beta)) {
-      return expand(state, mine, ply, depth, alpha, beta, slot < 0 ? -1 : table.bestAction(slot));
-    }
+  /** Takes a position's value, and the other results of its search, from the table. */
+  private double recall(int slot, int depth) {
     sawBeyondHorizon |= table.depth(slot) > depth;
     proved = table.has(slot, PROVED);
     line = table.variation(slot);
@@ -109,6 +91,7 @@ final class Negamax<S, A extends Action> extends Deepening<S, A> implements Loop
         && (table.has(slot, AT_MOST) || value >= beta);
   }
 
+  /** The worth of a state to the side to move, which is the root's if {@code mine}. */
   private double expand(
       S state, boolean mine, int ply, int depth, double alpha, double beta, int hint) {
     MoveOrder<A> moves = list(state, ply);
@@ -160,6 +143,10 @@ final class Negamax<S, A extends Action> extends Deepening<S, A> implements Loop
     return best;
   }
 
+  /**
+   * The worth of an action to the side that plays it. This and {@link #expand} are the only frames
+   * of a ply, so that the deepest search fits a thread's usual stack.
+   */
   private double tryAction(
       S state,
       A action,
@@ -170,15 +157,36 @@ final class Negamax<S, A extends Action> extends Deepening<S, A> implements Loop
       double beta,
       boolean first) {
     S child = play(state, action);
+    if (depth == 1) {
+      // Asking whether the game is over here would cost more than the extra ply that finds out.
+      proved = false;
+      line = null;
+      double value = evaluate(child, mine);
+      takeBack(state);
+      return value;
+    }
+    boolean same = (playerOf(child) == me) == mine;
     // After the first action, it is cheaper to ask only whether another is better.
-    double ceiling = first || depth == 1 ? beta : Math.nextUp(floor);
-    while (true) {
-      double value = searchChild(child, mine, ply + 1, depth - 1, floor, ceiling);
+    for (double ceiling = first ? beta : Math.nextUp(floor); ; ceiling = beta) {
+      double low = same ? floor : -ceiling;
+      double high = same ? ceiling : -floor;
+      int slot = table.find(keyOf(child), child instanceof Keyed ? null : child);
+      double own =
+          slot >= 0 && settles(slot, depth - 1, low, high)
+              ? recall(slot, depth - 1)
+              : expand(
+                  child,
+                  same == mine,
+                  ply + 1,
+                  depth - 1,
+                  low,
+                  high,
+                  slot < 0 ? -1 : table.bestAction(slot));
+      double value = same ? own : -own;
       if (value < ceiling || value >= beta || meter.isStopped()) {
         takeBack(state);
         return value;
       }
-      ceiling = beta;
     }
   }
 
