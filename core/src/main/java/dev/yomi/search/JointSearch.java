@@ -89,7 +89,9 @@ public final class JointSearch {
 
     /**
      * What the end of a simulation is worth to a {@linkplain Joint#side side}; required. It is
-     * asked once a simulation for each side that chose in the tree.
+     * asked once a simulation for each side that chose in the tree. A player who has no action at
+     * the root, or no simulation, gets the root's own payoff as their value, so the payoff must be
+     * finite there too.
      */
     public Query<S, A> maximizing(Payoff<? super S> payoff) {
       Require.nonNull("payoff", payoff);
