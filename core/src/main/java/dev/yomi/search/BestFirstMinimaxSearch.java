@@ -66,7 +66,7 @@ public final class BestFirstMinimaxSearch {
       return this;
     }
 
-    /** The positions in the tree: 262,144 by default, at 38 bytes each. */
+    /** The positions in the tree: 262,144 by default, at 42 bytes each. */
     public Builder treeSize(int treeSize) {
       Require.atLeast("treeSize", treeSize, 2);
       this.treeSize = treeSize;
@@ -101,7 +101,9 @@ public final class BestFirstMinimaxSearch {
 
     /**
      * Takes a value that passes this test as a forced win or loss, and searches no further below
-     * it. When it is the root's, the search ends with {@link StopReason#GOAL_FOUND}.
+     * it. When it is the root's, the search ends with {@link StopReason#GOAL_FOUND}. Use it where
+     * positions can repeat: without it a later win is as good as one now, and may be put off for
+     * ever.
      */
     public Query<S, A> until(DoublePredicate decisive) {
       Require.nonNull("decisive", decisive);
@@ -112,7 +114,8 @@ public final class BestFirstMinimaxSearch {
     /**
      * Searches until the budget is spent, the game is solved or the tree is full.
      *
-     * @throws IllegalArgumentException if a payoff is NaN, or chance is to move at the root
+     * @throws IllegalArgumentException if a payoff or the mean of chance's outcomes is NaN, or
+     *     chance is to move at the root
      */
     public Decision<A> search(Budget budget) {
       Require.nonNull("budget", budget);

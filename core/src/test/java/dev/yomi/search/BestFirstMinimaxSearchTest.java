@@ -118,6 +118,21 @@ class BestFirstMinimaxSearchTest {
   }
 
   @Test
+  void chanceWeightsKeepTheirPrecisionAndRange() {
+    assertThat(decide(new Bet(-1, 2.1)).value()).isCloseTo(21 / 3.1, within(1e-12));
+    assertThat(decide(new Bet(-1, 1e60)).value()).isCloseTo(10, within(1e-12));
+  }
+
+  @Test
+  void refusesChanceBetweenBothInfinities() {
+    Payoff<Bet> allOrNothing = (bet, player) -> (bet.stage() - 5) * Double.POSITIVE_INFINITY;
+    var query = search.from(new Bet(-1, 1)).maximizing(allOrNothing);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> query.search(Budget.unlimited()))
+        .withMessageContainingAll("both infinities", "Bet[stage=-2");
+  }
+
+  @Test
   void aFullTreeEndsTheSearchWithAMove() {
     var small = BestFirstMinimaxSearch.builder().treeSize(50).build();
     for (int branches : new int[] {3, 5000}) {

@@ -24,7 +24,7 @@ final class BestFirstTree {
   private final int[] counts;
   // How many leaves were expanded at or below a node.
   private final int[] visits;
-  private final float[] odds;
+  private final double[] odds;
   // Who moves: 1 for the root's player, -1 for another, and 0 for chance.
   private final byte[] sides;
   private final double exploration;
@@ -40,7 +40,7 @@ final class BestFirstTree {
     firsts = new int[capacity];
     counts = new int[capacity];
     visits = new int[capacity];
-    odds = new float[capacity];
+    odds = new double[capacity];
     sides = new byte[capacity];
   }
 
@@ -59,7 +59,7 @@ final class BestFirstTree {
     parents[size] = parent;
     actions[size] = action;
     values[size] = value;
-    odds[size] = (float) weight;
+    odds[size] = weight;
     exact[size] = isExact;
     counts[size] = 0;
     visits[size++] = 0;
@@ -127,6 +127,10 @@ final class BestFirstTree {
     }
     if (counts[node] > 0) {
       values[node] = sides[node] == 0 ? sum / allOdds : sides[node] * best;
+    }
+    if (Double.isNaN(values[node])) {
+      throw new IllegalArgumentException(
+          "chance leads to both infinities, whose mean is NaN, from " + states[node]);
     }
     return allExact;
   }
