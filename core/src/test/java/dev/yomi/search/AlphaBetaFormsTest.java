@@ -174,6 +174,15 @@ class AlphaBetaFormsTest {
   }
 
   @Test
+  void solvingThatShowsNothingPlaysTheOrderingsBest() {
+    var query = AlphaBetaSearch.create().from(ConnectFour.after("")).maximizing(ConnectFour::score);
+    var decision =
+        query.ordering((board, drop) -> drop.column()).solve(-21, 21, Budget.children(9));
+    assertThat(decision.action()).contains(new ConnectFour.Drop(6));
+    assertThat(decision.value()).isEqualTo(-21);
+  }
+
+  @Test
   void solvingRefusesWhatItCannotSolve() {
     var engine = AlphaBetaSearch.create();
     var four = engine.from(ConnectFour.after("2252576253462244111563365343671351441"));

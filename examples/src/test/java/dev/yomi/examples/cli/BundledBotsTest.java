@@ -100,6 +100,16 @@ class BundledBotsTest {
   }
 
   @Test
+  void aReadableBundleThatIsTooLongLosesOnlyTheEnginesSpaces() throws Exception {
+    Path source = folder.resolve("Player.java");
+    Ran.yomi("bundle", "witchbrew", "beam:" + REPEATABLE, "-o", source.toString());
+    assertThat(Files.readString(source))
+        .contains("class BeamBot extends WitchbrewBot {", "class Meter{");
+    Transcript arena = play(factory("witchbrew beam"), REPEATABLE);
+    assertThat(runBundle(source, arena).out().lines()).isEqualTo(arena.answers());
+  }
+
+  @Test
   void switchesThatAreOnStayInAndTheBundleEchoes() throws Exception {
     String parameters = "watch=true,learn=true,adaptive=true,haste=0.25,echo=true,nodes=3000";
     Path source = folder.resolve("Player.java");

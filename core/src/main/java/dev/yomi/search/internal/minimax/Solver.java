@@ -38,7 +38,9 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
   private final TryingOrder order = new TryingOrder();
 
   private int deepest;
-  private int choice;
+
+  /** The root's action that gets the greatest value shown so far, or -1. */
+  private int choice = -1;
 
   Solver(GameTask<S, A> task, Meter meter) {
     this.task = task;
@@ -79,7 +81,7 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
           "the value is outside the range given, or a bound is wrong, from " + root);
     }
     low = Math.max(low, task.lowest);
-    A action = actions.get(choice);
+    A action = actions.get(choice < 0 ? order.indices[0] : choice);
     return Decision.of(
         List.of(action), low, List.of(Decision.Candidate.of(action, low, 0)), statistics());
   }
