@@ -25,6 +25,7 @@ public class LargeBoard extends OneCore {
   private final int[] piles = new Random(1).ints(SIDE * SIDE, 0, 100).toArray();
 
   /** The best copying form: a bit set of the cells emptied, copied only on a first visit. */
+  @SuppressWarnings("ArrayRecordComponent") // it has a key, and is never compared
   private record Copied(int[] piles, long[] emptied, long emptiedKey, int cell, int coins)
       implements State<Copied, Direction>, Keyed {
     private static final int[] OFFSETS = {-SIDE, SIDE, -1, 1};

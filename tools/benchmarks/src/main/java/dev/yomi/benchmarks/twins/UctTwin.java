@@ -43,7 +43,9 @@ public final class UctTwin {
         hand == null ? twin.onYomi(root, wanted, form.equals("fast")) : twin.byHand(hand, wanted);
     String speeds = Stopwatch.measure(work);
     while (twin.searches < leastSearches) {
-      work.getAsLong();
+      if (work.getAsLong() == 0) {
+        throw new IllegalStateException("a search played no simulation");
+      }
     }
     System.out.printf(
         Locale.ROOT,
