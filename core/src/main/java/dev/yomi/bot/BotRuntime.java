@@ -62,6 +62,7 @@ public final class BotRuntime {
             && (factory.timeLimits().isOneShot() || !Files.isRegularFile(Path.of("/dev/stdin")));
     var watch = new EchoWatch(in, System::nanoTime);
     var session = new Session(BotRunner.of(factory, parameters), watch.lines, err);
+    session.unhurried = in == System.in && !timed;
     long start = timed ? processStart() : System.nanoTime();
     if (!watch.seesEchoAhead()) {
       try {

@@ -26,6 +26,9 @@ final class Session {
   private final boolean inputCameFirst;
   private long sent;
 
+  /** Whether no judge is waiting, so that the first turn may think in place of warming up. */
+  boolean unhurried;
+
   Session(BotRunner runner, LineReader lines, PrintStream err) {
     this.runner = runner;
     this.lines = lines;
@@ -60,6 +63,7 @@ final class Session {
             oneShot ? Math.min(thinking, firstLimit - begun) / 2 : COLD_SHARE * firstLimit;
         end = Math.max(end, begun + least);
       }
+      end = unhurried ? Math.max(end, warmUpEnd) : end;
       String answer;
       try {
         answer =

@@ -23,6 +23,8 @@ class SessionTest {
 
   private record Piece(long millis, String text) {}
 
+  private boolean fromAFile;
+
   private void send(long millis, String text) {
     pieces.add(new Piece(millis, text));
   }
@@ -75,12 +77,22 @@ class SessionTest {
           }
         };
     var watch = new EchoWatch(judge(), this::read);
-    new Session(
+    var session =
+        new Session(
             BotRunner.of(bots, Parameters.of(bots).with(parameters)),
             watch.lines,
-            new PrintStream(err))
-        .play(new Input(watch), 0, new PrintStream(out));
+            new PrintStream(err));
+    session.unhurried = fromAFile;
+    session.play(new Input(watch), 0, new PrintStream(out));
     return out.toString(UTF_8);
+  }
+
+  @Test
+  void aFirstTurnFromAFileThinksForAsLongAsAWarmUpWouldTake() {
+    fromAFile = true;
+    send(0, "Ann\n1\n");
+    play("warmup=false", 0);
+    assertThat(answerMillis.get(0)).isBetween(750.0, 790.0);
   }
 
   @Test

@@ -160,6 +160,9 @@ class FreezeTest {
   void namesThatAreTakenUnknownOrPathsAreRefused() {
     assertRefused(freeze("mine", "sum", "v1"), "the name v1 is taken");
     assertRefused(freeze("mine", "sum", "../v2"), "a name has");
+    assertRefused(
+        yomi("freeze", "coins", "greedy", "--as", "v2", "--into", store + "=1"),
+        "cannot hold \"=\"");
     assertRefused(freeze("mine", "sum:extra=100", "v2"), "extra");
     assertRefused(yomi("bot", "mine", frozen("v2")), "no bot is frozen as \"v2\"", "v1");
   }

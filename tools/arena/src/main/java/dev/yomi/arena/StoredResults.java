@@ -30,6 +30,7 @@ final class StoredResults {
   private final StoredCases cases = new StoredCases();
   // The hashes of the referees, without the part that a new release of Yomi changes.
   private final Set<String> referees = new HashSet<>();
+  private final Set<Integer> timeLimits = new HashSet<>();
   private @Nullable Contest contest;
 
   /** What results must share to be ranked together. */
@@ -99,6 +100,7 @@ final class StoredResults {
     }
     contest = contest == null ? played : contest;
     noteOtherReferee(line);
+    noteOtherTimeLimit(line.get("timeLimitMs"));
     List<Finish> seats = new ArrayList<>();
     for (Json stored : line.get("players").elements()) {
       PlayerResult player = result.players().get(seats.size());
@@ -123,6 +125,14 @@ final class StoredResults {
         && referees.add(hash.split("-", -1)[0])
         && referees.size() == 2) {
       catalog.note("the referee differs between these results, which are ranked together");
+    }
+  }
+
+  private void noteOtherTimeLimit(Json limit) {
+    if (limit.isPresent()
+        && timeLimits.add(limit.asInt(0, Integer.MAX_VALUE))
+        && timeLimits.size() == 2) {
+      catalog.note("the time limit differs between these results, which are ranked together");
     }
   }
 

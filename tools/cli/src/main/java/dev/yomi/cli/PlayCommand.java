@@ -82,7 +82,9 @@ final class PlayCommand implements Callable<Integer> {
       result = played.result();
     }
     if (json) {
-      yomi.out().println(result.toJson());
+      // A result does not know that its run minimized, and "report" needs to.
+      String end = match.judging().lowerIsBetter() ? ",\"lowerIsBetter\":true}" : "}";
+      yomi.out().println(result.toJson().replaceFirst("}$", end));
     } else {
       account.close(result, kind.lowerIsBetter(match));
     }

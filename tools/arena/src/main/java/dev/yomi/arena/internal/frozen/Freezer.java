@@ -34,6 +34,10 @@ public record Freezer(Catalog catalog, Path store) {
    */
   public List<String> freeze(String game, BotSpec bot, String name, List<Path> extras)
       throws InterruptedException {
+    if (store.toString().contains("=")) {
+      throw new ArenaException(
+          "a store's path cannot hold \"=\", which starts a bot's parameters: " + store);
+    }
     check(game, bot, name, extras);
     try (Draft draft = new Draft(store)) {
       ObjectNode description = Json.newDocument().put("game", game).put("bot", bot.toString());

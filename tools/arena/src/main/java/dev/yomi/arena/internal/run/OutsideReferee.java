@@ -121,6 +121,7 @@ record OutsideReferee(GameKinds kinds, String referee) implements GameKind {
     return process.program().awaitEnding()
         + (" without printing " + Text.count(match.bots().size(), "score"))
         + (output.isEmpty() ? "" : "; stdout: " + Text.shorten(output, 100))
+        + (output.matches("(?s).*\\d[.,]\\d.*") ? " (a score is a whole number)" : "")
         + process.stderrSummary()
         + (referee.contains(SEED) ? "" : "; if it refuses -d seed=N, " + SEED_ADVICE)
         + (askedForLog ? "; --keep passes it -l FILE" : "");
