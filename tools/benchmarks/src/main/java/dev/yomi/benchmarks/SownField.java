@@ -22,7 +22,7 @@ public class SownField extends OneCore {
   private static final int CELLS = 1 << 14;
   private static final int[] SOWN = {3, -3, 640, -640, 1291, -1291, 2547, -2547};
   private static final Step[] STEPS = {new Step(1), new Step(-1), new Step(128), new Step(-128)};
-  // The copying form shares pages of this many cells, the fastest size.
+  // The copying form shares pages of this many cells.
   private static final int PAGE = 128;
 
   @Param("300")
