@@ -213,14 +213,22 @@ public final class StateCheck {
   }
 
   /**
-   * Checks alpha-beta's states, or its reversible position with the player to move. With {@code
-   * bounding}, payoffs must be whole and sum to zero, and no playout may give a player more than a
-   * bound on its way.
+   * Checks alpha-beta's states. With {@code bounding}, payoffs must be whole and sum to zero, and
+   * no playout may give a player more than a bound on its way.
    *
    * @throws IllegalArgumentException if there are bounds, and no playout ends within the length
    * @since 0.2.0
    */
   public void verify(AlphaBetaSearch.Query<?, ?> query) {
+    new Queries(settings).verifyAlphaBeta(query);
+  }
+
+  /**
+   * The same for a reversible position, whose {@code undo} must restore the player to move.
+   *
+   * @since 0.2.0
+   */
+  public void verify(AlphaBetaSearch.InPlaceQuery<?, ?> query) {
     new Queries(settings).verifyAlphaBeta(query);
   }
 

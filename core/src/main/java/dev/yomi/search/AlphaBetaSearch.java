@@ -59,10 +59,21 @@ public final class AlphaBetaSearch {
    *
    * @since 0.2.0
    */
-  public <P extends Reversible<A>, A extends Action> Query<P, A> from(
+  public <P extends Reversible<A>, A extends Action> InPlaceQuery<P, A> from(
       P position, ToIntFunction<? super P> player) {
     Require.nonNull("player", player);
-    return new Query<>(new GameTask<P, A>(engine, position, player));
+    return new InPlaceQuery<>(new GameTask<P, A>(engine, position, player));
+  }
+
+  private <A extends Action> Decision<A> solve(
+      GameTask<?, A> task, int lowest, int highest, Budget budget) {
+    Require.nonNull("budget", budget);
+    Require.that(
+        -LARGEST_SOLVED <= lowest && lowest <= highest && highest <= LARGEST_SOLVED,
+        "the range must run upwards, within 8,000,000 of 0");
+    task.lowest = lowest;
+    task.highest = highest;
+    return engine.solve(task, budget.meter());
   }
 
   /** The settings of an engine. */
@@ -99,10 +110,10 @@ public final class AlphaBetaSearch {
   /**
    * One question to the engine.
    *
-   * @param <S> the states, or a reversible position
+   * @param <S> the states
    * @param <A> their actions
    */
-  public final class Query<S, A extends Action> {
+  public final class Query<S extends TurnBased<S, A>, A extends Action> {
     private final GameTask<S, A> task;
 
     private Query(GameTask<S, A> task) {
@@ -171,13 +182,7 @@ public final class AlphaBetaSearch {
      * @since 0.2.0
      */
     public Decision<A> solve(int lowest, int highest, Budget budget) {
-      Require.nonNull("budget", budget);
-      Require.that(
-          -LARGEST_SOLVED <= lowest && lowest <= highest && highest <= LARGEST_SOLVED,
-          "the range must run upwards, within 8,000,000 of 0");
-      task.lowest = lowest;
-      task.highest = highest;
-      return engine.solve(task, budget.meter());
+      return AlphaBetaSearch.this.solve(task, lowest, highest, budget);
     }
 
     /** Searches until the game is solved or the depth is reached, however long that takes. */
@@ -191,6 +196,72 @@ public final class AlphaBetaSearch {
      * @throws IllegalArgumentException if a payoff or a priority is NaN, or if the root is a record
      *     that cannot equal its copy
      */
+    public Decision<A> search(Budget budget) {
+      Require.nonNull("budget", budget);
+      return engine.search(task, budget.meter());
+    }
+  }
+
+  /**
+   * The same question about a position that changes in place.
+   *
+   * @param <P> the position
+   * @param <A> its actions
+   * @since 0.2.0
+   */
+  public final class InPlaceQuery<P extends Reversible<A>, A extends Action> {
+    private final GameTask<P, A> task;
+
+    private InPlaceQuery(GameTask<P, A> task) {
+      this.task = task;
+    }
+
+    /** See {@link Query#maximizing}. */
+    public InPlaceQuery<P, A> maximizing(Payoff<? super P> payoff) {
+      Require.nonNull("payoff", payoff);
+      task.payoff = payoff;
+      return this;
+    }
+
+    /** See {@link Query#ordering}. */
+    public InPlaceQuery<P, A> ordering(ToDoubleBiFunction<? super P, ? super A> priority) {
+      Require.nonNull("priority", priority);
+      task.ordering = priority;
+      return this;
+    }
+
+    /** See {@link Query#until}. */
+    public InPlaceQuery<P, A> until(DoublePredicate decisive) {
+      Require.nonNull("decisive", decisive);
+      task.decisive = decisive;
+      return this;
+    }
+
+    /** See {@link Query#filtering}. */
+    public InPlaceQuery<P, A> filtering(BiPredicate<? super P, ? super A> filter) {
+      Require.nonNull("filter", filter);
+      task.filter = filter;
+      return this;
+    }
+
+    /** See {@link Query#bounding}. */
+    public InPlaceQuery<P, A> bounding(Payoff<? super P> most) {
+      Require.nonNull("most", most);
+      task.bound = most;
+      return this;
+    }
+
+    /** See {@link Query#solve}. */
+    public Decision<A> solve(int lowest, int highest, Budget budget) {
+      return AlphaBetaSearch.this.solve(task, lowest, highest, budget);
+    }
+
+    /** See {@link Query#search()}. */
+    public Decision<A> search() {
+      return search(Budget.unlimited());
+    }
+
+    /** See {@link Query#search(Budget)}. */
     public Decision<A> search(Budget budget) {
       Require.nonNull("budget", budget);
       return engine.search(task, budget.meter());

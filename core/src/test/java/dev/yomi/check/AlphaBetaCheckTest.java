@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.yomi.search.Action;
 import dev.yomi.search.AlphaBetaSearch;
+import dev.yomi.search.Payoff;
 import dev.yomi.search.Reversible;
 import dev.yomi.search.TurnBased;
 import java.util.function.Consumer;
@@ -79,46 +80,44 @@ class AlphaBetaCheckTest {
     }
   }
 
-  private static AlphaBetaSearch.Query<Heap, Take> query(boolean isInPlace) {
+  private static AlphaBetaSearch.Query<Heap, Take> query() {
     var search = AlphaBetaSearch.builder().tableSize(2).build();
-    var query = isInPlace ? search.from(new Heap(), Heap::player) : search.from(new Heap());
-    return query.maximizing(Heap::score).bounding(Heap::most);
+    return search.from(new Heap()).maximizing(Heap::score).bounding(Heap::most);
+  }
+
+  private void verify(boolean isInPlace, Payoff<Heap> score, Payoff<Heap> most) {
+    if (isInPlace) {
+      var search = AlphaBetaSearch.builder().tableSize(2).build();
+      check.verify(search.from(new Heap(), Heap::player).maximizing(score).bounding(most));
+    } else {
+      check.verify(query().maximizing(score).bounding(most));
+    }
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void catchesEachFaultOfASolversQuery(boolean isInPlace) {
-    check.verify(query(isInPlace));
-    assertBreaks(
-            Rule.BOUND_TOO_LOW,
-            () ->
-                check.verify(
-                    query(isInPlace)
-                        .bounding((heap, player) -> heap.most(player) - (heap.left == 2 ? 1 : 0))))
+    verify(isInPlace, Heap::score, Heap::most);
+    Payoff<Heap> tooLow = (heap, player) -> heap.most(player) - (heap.left == 2 ? 1 : 0);
+    assertBreaks(Rule.BOUND_TOO_LOW, () -> verify(isInPlace, Heap::score, tooLow))
         .hasMessageContainingAll("could get at most", "2 left", "but got", "0 left");
     assertBreaks(
         Rule.NOT_WHOLE,
-        () -> check.verify(query(isInPlace).maximizing((heap, player) -> heap.score(player) / 4)));
+        () -> verify(isInPlace, (heap, player) -> heap.score(player) / 4, Heap::most));
     assertBreaks(
         Rule.NOT_WHOLE,
-        () ->
-            check.verify(query(isInPlace).maximizing((heap, player) -> heap.score(player) * 1e7)));
+        () -> verify(isInPlace, (heap, player) -> heap.score(player) * 1e7, Heap::most));
     assertBreaks(
         Rule.NOT_ZERO_SUM,
-        () ->
-            check.verify(
-                query(isInPlace).maximizing((heap, player) -> Math.min(0, heap.score(player)))));
+        () -> verify(isInPlace, (heap, player) -> Math.min(0, heap.score(player)), Heap::most));
     assertBreaks(
-        Rule.BAD_SCORE,
-        () -> check.verify(query(isInPlace).bounding((heap, player) -> Double.NaN)));
-    assertBreaks(
-        Rule.BAD_SCORE,
-        () -> check.verify(query(isInPlace).maximizing((heap, player) -> Double.NaN)));
+        Rule.BAD_SCORE, () -> verify(isInPlace, Heap::score, (heap, player) -> Double.NaN));
+    assertBreaks(Rule.BAD_SCORE, () -> verify(isInPlace, (heap, player) -> Double.NaN, Heap::most));
   }
 
   @Test
   void aBoundNeedHoldOnlyForTheActionsThatPassTheFilter() {
-    var even = query(false).bounding((heap, player) -> heap.left == 8 ? 0 : heap.most(player));
+    var even = query().bounding((heap, player) -> heap.left == 8 ? 0 : heap.most(player));
     assertBreaks(Rule.BOUND_TOO_LOW, () -> check.verify(even));
     check.verify(even.filtering((heap, take) -> take.coins == 1));
   }
@@ -134,7 +133,7 @@ class AlphaBetaCheckTest {
   @Test
   void refusesBoundsThatNoPlayoutTested() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> check.maxLength(3).verify(query(false)))
+        .isThrownBy(() -> check.maxLength(3).verify(query()))
         .withMessageContaining("raise maxLength");
   }
 

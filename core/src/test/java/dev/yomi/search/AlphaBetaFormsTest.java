@@ -99,7 +99,7 @@ class AlphaBetaFormsTest {
     }
   }
 
-  private static AlphaBetaSearch.Query<InPlace, Branch> inPlace(
+  private static AlphaBetaSearch.InPlaceQuery<InPlace, Branch> inPlace(
       AlphaBetaSearch engine, InPlace position) {
     return engine
         .from(position, p -> p.now().player())

@@ -31,6 +31,7 @@ class NullArgumentsTest {
         ChokudaiSearch.create().from(ROOT),
         AlphaBetaSearch.create(),
         AlphaBetaSearch.create().from(ROOT),
+        AlphaBetaSearch.create().from(position, any -> 0),
         MonteCarloTreeSearch.create(),
         MonteCarloTreeSearch.create().from(ROOT),
         DecoupledUctSearch.create(),
