@@ -24,7 +24,7 @@ import java.util.function.IntPredicate;
 
 /**
  * The bot {@code scripted}: picks an order, cooks what it lacks, then takes a dish round the
- * kitchen. It searches nothing, and every answer is a USE, which walks when it is out of reach.
+ * kitchen. It searches nothing: each rule gives a USE, which walks when it is out of reach.
  */
 public final class ScriptedChef implements BotFactory {
   @Override
@@ -54,9 +54,15 @@ public final class ScriptedChef implements BotFactory {
       Command choose(KitchenState state, Turn turn) {
         int order = pickOrder(state);
         turn.log("plan: " + Items.name(order));
-        return new Rules(state, order).next().orElse(Command.WAIT);
+        return new Rules(state, order).next().filter(use -> acts(state, use)).orElse(Command.WAIT);
       }
     };
+  }
+
+  /** False for a USE in reach that changes nothing, as at an oven that is still baking. */
+  private static boolean acts(KitchenState state, Command use) {
+    return !Board.touches(state.cell(), use.cell())
+        || state.heldAfterUsing(use.cell()) != state.held();
   }
 
   /** The best-paid order that suits the dish in hand, and that the partner is not plating. */
