@@ -12,6 +12,7 @@ import dev.yomi.games.codealamode.KitchenState;
 import dev.yomi.games.codealamode.Station;
 import dev.yomi.search.ChokudaiSearch;
 import dev.yomi.search.Plan;
+import dev.yomi.search.StopReason;
 import java.util.List;
 
 /**
@@ -81,6 +82,13 @@ public final class ChokudaiChef implements BotFactory {
                 .search(turn.budget());
         turn.log("plan: " + plan.actions());
         turn.log(plan.statistics().toString());
+        // A search that is cut short misses lines that begin with a loss, such as putting dough
+        // down to empty the oven, and would let every bake burn.
+        if (plan.statistics().stopReason() == StopReason.BUDGET_SPENT
+            && (plan.actions().size() == 1 || progress.of(plan.end()) <= progress.of(state))) {
+          turn.log("the plan leads nowhere: following the scripted chef");
+          return ScriptedChef.advise(state);
+        }
         return plan.actions().get(0);
       }
     };

@@ -54,15 +54,25 @@ public final class ScriptedChef implements BotFactory {
       Command choose(KitchenState state, Turn turn) {
         int order = pickOrder(state);
         turn.log("plan: " + Items.name(order));
-        return new Rules(state, order).next().filter(use -> acts(state, use)).orElse(Command.WAIT);
+        return answer(state, new Rules(state, order).next());
       }
     };
   }
 
-  /** False for a USE in reach that changes nothing, as at an oven that is still baking. */
-  private static boolean acts(KitchenState state, Command use) {
-    return !Board.touches(state.cell(), use.cell())
-        || state.heldAfterUsing(use.cell()) != state.held();
+  /** For a chef whose own plan leads nowhere: save what is about to burn, or follow the rules. */
+  static Command advise(KitchenState state) {
+    Rules rules = new Rules(state, pickOrder(state));
+    return answer(state, Items.isDessert(state.ovenItem()) ? rules.saveBake() : rules.next());
+  }
+
+  /** WAIT in place of a USE in reach that changes nothing, as at an oven that is still baking. */
+  private static Command answer(KitchenState state, Optional<Command> choice) {
+    return choice
+        .filter(
+            use ->
+                !Board.touches(state.cell(), use.cell())
+                    || state.heldAfterUsing(use.cell()) != state.held())
+        .orElse(Command.WAIT);
   }
 
   /** The best-paid order that suits the dish in hand, and that the partner is not plating. */
@@ -98,6 +108,11 @@ public final class ScriptedChef implements BotFactory {
         case RAW_TART -> bake();
         default -> putDown();
       };
+    }
+
+    Optional<Command> saveBake() {
+      boolean takes = state.heldAfterUsing(state.kitchen().cellOf(Station.OVEN)) != state.held();
+      return takes ? use(Station.OVEN) : putDown();
     }
 
     private Optional<Command> plate(int dish) {

@@ -64,7 +64,10 @@ public final class CoinBeam implements BotFactory {
               .limitingGroups(CoinField::cell, parameters.get(A_CELL))
               .search(turn.budget());
       turn.log((long) walk.score() + " coins; " + walk.statistics());
-      return walk.actions().stream().map(Direction::name).collect(Collectors.joining());
+      // A budget that runs out leaves the walk short, and no step loses a coin.
+      walk.actions().forEach(field::perform);
+      return walk.actions().stream().map(Direction::name).collect(Collectors.joining())
+          + CoinGreedy.finish(field, turn.random());
     };
   }
 }

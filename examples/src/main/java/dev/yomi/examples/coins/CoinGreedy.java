@@ -38,17 +38,18 @@ public final class CoinGreedy implements BotFactory {
 
   @Override
   public Bot create(Parameters parameters) {
-    return turn -> {
-      CoinField field = CoinField.read(turn.input());
-      SplittableRandom random = turn.random();
-      StringBuilder walk = new StringBuilder();
-      while (field.stepsLeft() > 0) {
-        Direction step = richest(field, random);
-        field.perform(step);
-        walk.append(step);
-      }
-      return walk.toString();
-    };
+    return turn -> finish(CoinField.read(turn.input()), turn.random());
+  }
+
+  /** Takes all the steps that are left, and returns their letters. */
+  static String finish(CoinField field, SplittableRandom random) {
+    StringBuilder walk = new StringBuilder();
+    while (field.stepsLeft() > 0) {
+      Direction step = richest(field, random);
+      field.perform(step);
+      walk.append(step);
+    }
+    return walk.toString();
   }
 
   /** Ties are broken at random, or a walker among empty cells would pace to and fro for good. */

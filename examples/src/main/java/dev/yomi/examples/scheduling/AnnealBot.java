@@ -62,9 +62,12 @@ public final class AnnealBot implements BotFactory {
             : AnnealingSearch.builder().temperatures(hot, cold).build();
     return turn -> {
       Problem problem = new Problem(turn.input());
+      // The annealing starts far below zero, and a small budget does not get it past this answer.
+      byte[] greedy = GreedyBot.fill(problem);
+      long toBeat = problem.score(greedy);
       var result = anneal(annealing, problem, turn.random().nextLong(), turn.budget());
       turn.log(result.toString());
-      return problem.format(result.best());
+      return problem.format(result.score() < toBeat ? greedy : result.best());
     };
   }
 

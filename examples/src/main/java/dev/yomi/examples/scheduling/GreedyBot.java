@@ -9,8 +9,10 @@ import java.util.List;
 
 /** Fills the days in order, each with the type that looks best for the next few days. */
 public final class GreedyBot implements BotFactory {
+  private static final int USUAL_AHEAD = 10;
   private static final Parameter<Integer> AHEAD =
-      Parameter.integer("ahead", 10, 1, 26, "the days for which a type is taken not to come again");
+      Parameter.integer(
+          "ahead", USUAL_AHEAD, 1, 26, "the days for which a type is taken not to come again");
 
   /** For the service loader. */
   public GreedyBot() {}
@@ -46,6 +48,11 @@ public final class GreedyBot implements BotFactory {
       Problem problem = new Problem(turn.input());
       return problem.format(fill(problem, parameters.get(AHEAD)));
     };
+  }
+
+  /** The answer that this bot gives by default. */
+  static byte[] fill(Problem problem) {
+    return fill(problem, USUAL_AHEAD);
   }
 
   private static byte[] fill(Problem problem, int ahead) {

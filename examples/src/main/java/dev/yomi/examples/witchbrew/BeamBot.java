@@ -13,7 +13,6 @@ import dev.yomi.search.BreadthFirstSearch;
 import dev.yomi.search.Budget;
 import dev.yomi.search.Plan;
 import dev.yomi.search.Reward;
-import dev.yomi.search.StopReason;
 import java.util.Arrays;
 import java.util.List;
 
@@ -119,11 +118,7 @@ public final class BeamBot extends WitchbrewBot {
 
     /** Takes the quickest way to any potion, or a new spell if there is no way at all. */
     private Move rush(Position position, Turn turn) {
-      var result = nextPotion.search(position, turn.budget());
-      boolean stuck = result.statistics().stopReason() == StopReason.SPACE_EXHAUSTED;
-      return stuck && Draft.isOn(position, Position.SPELLS)
-          ? Draft.freeSpell(position, turn)
-          : Gain.follow(result, Workshop.of(position).withoutTome(), turn);
+      return nextPotion.follow(nextPotion.search(position, turn.budget()), position, turn);
     }
 
     private Reward<Workshop, Move> reward(int[] deadlines) {

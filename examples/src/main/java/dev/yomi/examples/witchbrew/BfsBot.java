@@ -32,6 +32,7 @@ public final class BfsBot extends WitchbrewBot {
   @Override
   protected Strategy strategy(Parameters parameters) {
     BreadthFirstSearch search = BreadthFirstSearch.create();
+    NextPotion nextPotion = new NextPotion();
     return (position, turn) -> {
       if (Draft.isOn(position, parameters.get(SPELLS))) {
         return Draft.freeSpell(position, turn);
@@ -43,7 +44,7 @@ public final class BfsBot extends WitchbrewBot {
               .filtering((from, move) -> !(move instanceof Move.Brew) || move.slot() == 0)
               .until(workshop -> workshop.potionsLeft() < root.potionsLeft())
               .search(turn.budget());
-      return Gain.follow(result, root, turn);
+      return nextPotion.follow(result, position, turn);
     };
   }
 }

@@ -46,6 +46,7 @@ public final class DijkstraBot extends WitchbrewBot {
   @Override
   protected Strategy strategy(Parameters parameters) {
     DijkstraSearch search = DijkstraSearch.create();
+    NextPotion nextPotion = new NextPotion();
     double turnCost = parameters.get(TURN_COST);
     double greed = parameters.get(GREED);
     Cost<Workshop, Move> cost =
@@ -64,7 +65,7 @@ public final class DijkstraBot extends WitchbrewBot {
               .costing(cost)
               .until(workshop -> workshop.potionsLeft() < root.potionsLeft())
               .search(turn.budget());
-      return Gain.follow(result, root, turn);
+      return nextPotion.follow(result, position, turn);
     };
   }
 }

@@ -6,6 +6,7 @@ import dev.yomi.bot.Turn;
 import dev.yomi.games.witchbrew.Move;
 import dev.yomi.games.witchbrew.Position;
 import dev.yomi.search.BreadthFirstSearch;
+import dev.yomi.search.StopReason;
 import java.util.List;
 
 /** Expands every move level by level, and heads for the first one that scores well enough. */
@@ -74,7 +75,11 @@ public final class LookaheadBot extends WitchbrewBot {
       List<Move> moves = result.closest().map(plan -> plan.actions()).orElse(List.of());
       turn.log((collecting ? "collecting leftovers, plan " : "plan ") + moves);
       turn.log(result.statistics().toString());
-      return moves.isEmpty() ? Move.pass() : moves.get(0);
+      // Having seen only the first few moves on offer, it would repeat them for ever.
+      boolean blind =
+          result.statistics().stopReason() == StopReason.BUDGET_SPENT
+              && result.statistics().depth() < 2;
+      return blind || moves.isEmpty() ? nextPotion.approach(position) : moves.get(0);
     }
 
     private boolean allows(Move move) {

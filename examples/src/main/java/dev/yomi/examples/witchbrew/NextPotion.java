@@ -1,5 +1,6 @@
 package dev.yomi.examples.witchbrew;
 
+import dev.yomi.bot.Turn;
 import dev.yomi.games.witchbrew.Inventory;
 import dev.yomi.games.witchbrew.Move;
 import dev.yomi.games.witchbrew.Order;
@@ -10,6 +11,8 @@ import dev.yomi.search.Budget;
 import dev.yomi.search.DijkstraSearch;
 import dev.yomi.search.PathResult;
 import dev.yomi.search.Plan;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The fewest turns to any potion, and of those the most gain: exact, with every spell. It is A*,
@@ -39,6 +42,35 @@ final class NextPotion {
                     : TURN)
         .guidedBy(workshop -> workshop.potionsLeft() < root.potionsLeft() ? 0 : bound(workshop))
         .search(budget);
+  }
+
+  /** The first move of a search's path, which is logged; without a path, {@link #approach}. */
+  Move follow(PathResult<Plan<Workshop, Move>> result, Position position, Turn turn) {
+    List<Move> moves = result.path().map(plan -> plan.actions()).orElse(List.of());
+    Move move = moves.isEmpty() ? approach(position) : moves.get(0);
+    turn.log(moves.isEmpty() ? "no path, heading for any potion by " + move : "plan " + moves);
+    turn.log(result.statistics().toString());
+    return move;
+  }
+
+  /**
+   * A move towards the nearest potion that needs no search: a brew, a cast that lowers the bound,
+   * or the rest that makes such a cast ready. If no potion can be reached, it learns a spell.
+   */
+  Move approach(Position position) {
+    fillBound(position);
+    Workshop root = Workshop.of(position).withoutTome();
+    if (Double.isInfinite(bound(root)) && Draft.isOn(position, Position.SPELLS)) {
+      return Draft.affordable(position).get(0);
+    }
+    List<Move> moves = new ArrayList<>();
+    root.forEachAction(moves::add);
+    for (Move move : moves) {
+      if (move instanceof Move.Brew || bound(root.apply(move)) < bound(root)) {
+        return move;
+      }
+    }
+    return moves.get(moves.size() - 1); // REST, or WAIT
   }
 
   private double bound(Workshop workshop) {
