@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 
-/** The examples of docs/monte-carlo.md and docs/simultaneous-moves.md. */
+/** The examples of docs/monte-carlo.md, and the playouts of docs/fast-forms.md. */
 class MonteCarloPageTest {
   private final MonteCarloTreeSearch uct = MonteCarloTreeSearch.create();
   private final Ultimate board = Ultimate.EMPTY.apply(Move.at(4, 4));
