@@ -136,7 +136,7 @@ public final class Budget {
 
   /** Whether {@link #spend()} would now return false. */
   public boolean isSpent() {
-    return childrenLeft() == 0 || !ownMeter().restart().inTimeNow();
+    return childrenLeft() == 0 || !ownMeter().restart().spend(0);
   }
 
   /** How many children have been drawn from this budget and its shares. */

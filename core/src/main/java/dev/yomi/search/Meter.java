@@ -60,7 +60,10 @@ public final class Meter {
     return refill(1);
   }
 
-  /** Draws several children at once. With fewer left it draws those, and the search must stop. */
+  /**
+   * Draws several children at once. With fewer left it draws those, and the search must stop.
+   * Asking for none always reads the clock, which suits the end of a long step.
+   */
   public boolean spend(int children) {
     if (children > 0 && fuel >= children) {
       fuel -= children;
@@ -75,11 +78,6 @@ public final class Meter {
       pauses--;
       return true;
     }
-    return refill(0);
-  }
-
-  /** The same, but it always reads the clock: for after a long step. */
-  public boolean inTimeNow() {
     return refill(0);
   }
 

@@ -34,7 +34,7 @@ class MeterTest {
     Meter meter = budget.meter();
     assertThat(meter.spend()).isTrue();
     meter.stop(StopReason.GOAL_FOUND);
-    assertThat(meter.spend() || meter.inTime() || meter.inTimeNow()).isFalse();
+    assertThat(meter.spend() || meter.inTime() || meter.spend(0)).isFalse();
     assertThat(meter.statistics(StopReason.DEPTH_REACHED, 0).stopReason())
         .isEqualTo(StopReason.GOAL_FOUND);
     assertThat(budget.childrenSpent()).isEqualTo(1);

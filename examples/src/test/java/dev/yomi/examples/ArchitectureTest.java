@@ -109,11 +109,14 @@ class ArchitectureTest {
 
   @Test
   void theApiNamesNothingInternal() {
+    var api = YOMI.stream().filter(type -> isVisible(type) && !isInternal(type)).toList();
+    assertThat(api)
+        .flatMap(JavaClass::getAllClassesSelfIsAssignableTo)
+        .noneMatch(ArchitectureTest::isInternal);
     var exposed =
-        YOMI.stream()
-            .filter(type -> isPublic(type) && !isInternal(type))
-            .flatMap(type -> type.getMembers().stream())
-            .filter(ArchitectureTest::isPublic)
+        api.stream()
+            .flatMap(type -> type.getAllMembers().stream())
+            .filter(ArchitectureTest::isVisible)
             .toList();
     assertThat(exposed)
         .isNotEmpty()
@@ -122,8 +125,9 @@ class ArchitectureTest {
                 member.getAllInvolvedRawTypes().stream().anyMatch(ArchitectureTest::isInternal));
   }
 
-  private static boolean isPublic(HasModifiers element) {
-    return element.getModifiers().contains(JavaModifier.PUBLIC);
+  private static boolean isVisible(HasModifiers element) {
+    return element.getModifiers().contains(JavaModifier.PUBLIC)
+        || element.getModifiers().contains(JavaModifier.PROTECTED);
   }
 
   private static boolean isInternal(JavaClass type) {

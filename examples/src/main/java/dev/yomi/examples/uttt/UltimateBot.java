@@ -9,7 +9,7 @@ import dev.yomi.bot.Turn;
 import java.util.function.BiFunction;
 
 /** What the bots share: CodinGame's protocol, and the position, which the judge never sends. */
-public abstract class UltimateBot implements BotFactory {
+abstract class UltimateBot implements BotFactory {
   static final TimeLimits LIMITS = TimeLimits.of(1000, 100);
 
   UltimateBot() {}

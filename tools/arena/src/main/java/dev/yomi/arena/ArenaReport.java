@@ -65,7 +65,7 @@ public final class ArenaReport {
   }
 
   /**
-   * The bots ranked by rating.
+   * The bots ranked by rating and, on cases, by {@linkplain Ladder#cases() relative score}.
    *
    * @since 0.2.0
    */
@@ -81,15 +81,6 @@ public final class ArenaReport {
   /** In a game of one seat, each bot's score by seed; empty where it failed or has not played. */
   public Map<Long, List<OptionalLong>> seedScores() {
     return figures.seedScores();
-  }
-
-  /**
-   * On cases, the relative scores.
-   *
-   * @since 0.2.0
-   */
-  public Optional<CaseReport> cases() {
-    return ladder().cases();
   }
 
   /**

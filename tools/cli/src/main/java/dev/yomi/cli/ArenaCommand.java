@@ -153,9 +153,9 @@ final class ArenaCommand implements Callable<Integer> {
     if (report.comparisons().isEmpty()) {
       return "score " + ReportText.withError(report.standings().get(0).score());
     }
-    if (report.cases().isPresent()) {
+    if (report.ladder().cases().isPresent()) {
       String first = report.standings().get(0).bot();
-      return "relative " + CaseText.percent(report.cases().get().relativeScore(first));
+      return "relative " + CaseText.percent(report.ladder().cases().get().relativeScore(first));
     }
     Estimate elo = report.standings().get(0).winRate().toElo();
     String margin = Text.decimal((elo.high() - elo.low()) / 2, 0);

@@ -38,7 +38,7 @@ final class CaseText {
   private CaseText(Match setting, ArenaReport report, PlayLine playLine) {
     this.setting = setting;
     this.report = report;
-    this.cases = report.cases().orElseThrow();
+    this.cases = report.ladder().cases().orElseThrow();
     this.playLine = playLine;
     this.ranked = ranked(report.ladder());
   }

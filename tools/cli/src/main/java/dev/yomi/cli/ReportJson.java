@@ -44,7 +44,7 @@ final class ReportJson {
     put(root.putArray("failures"), report.failures(), playLine);
     boolean hasElo = !report.ladder().groups().isEmpty();
     report.sprt().ifPresent(test -> put(root.putObject("sprt"), test, hasElo));
-    report.cases().ifPresent(cases -> CaseJson.addTo(root, cases, groups));
+    report.ladder().cases().ifPresent(cases -> CaseJson.addTo(root, cases, groups));
     return Json.write(root);
   }
 

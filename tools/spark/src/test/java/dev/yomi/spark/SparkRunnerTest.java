@@ -88,6 +88,7 @@ class SparkRunnerTest {
             .judging(judging)
             .build()
             .run(runner)
+            .ladder()
             .cases()
             .orElseThrow();
 

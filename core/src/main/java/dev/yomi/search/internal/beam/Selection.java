@@ -110,7 +110,7 @@ final class Selection extends BucketSort {
     for (int next = from; next < to && kept < width && !outOfTime; ) {
       if (next >= readClockAt) {
         readClockAt = next + LINES_PER_CLOCK_READING;
-        outOfTime = meter != null && !meter.inTimeNow();
+        outOfTime = meter != null && !meter.spend(0);
       }
       int end = Math.min(to, readClockAt);
       if (distinct && !byEquals && groupCap == 0) {

@@ -1,4 +1,7 @@
-/** The engines that look for the best-scoring line: the beam, the undo beam and chokudai search. */
+/**
+ * The engines that look for the best-scoring line: the beam, the undo beam and chokudai search. Not
+ * API.
+ */
 @NullMarked
 package dev.yomi.search.internal.beam;
 

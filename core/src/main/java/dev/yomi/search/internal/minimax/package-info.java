@@ -1,4 +1,4 @@
-/** The engine of alpha-beta search. */
+/** The engine of alpha-beta search. Not API. */
 @NullMarked
 package dev.yomi.search.internal.minimax;
 
