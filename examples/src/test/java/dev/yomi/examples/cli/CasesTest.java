@@ -98,6 +98,18 @@ class CasesTest {
   }
 
   @Test
+  void keepSaysThatItAddsNothingForStoredGames() throws IOException {
+    Contest contest = Contest.of(folder, "1", "2");
+    String bot = contest.bot("bot", "echo $a");
+    String results = "--out=" + contest.path("results.jsonl");
+    contest.run("arena", bot, results, "--keep", contest.path("first")).quietOutput();
+    Ran again = contest.run("arena", bot, results, "--keep", contest.path("second"));
+    assertThat(again.status()).isZero();
+    assertThat(again.err()).contains("--keep adds nothing for the 2 games", "results.jsonl");
+    assertThat(contest.run("arena", bot, results).err()).doesNotContain("--keep");
+  }
+
+  @Test
   void failuresCountNothingAndGiveTheirReasons() throws IOException {
     Contest contest = Contest.of(folder, "mute", "crash", "zero", "minus", "hang", "fine");
     String bot =

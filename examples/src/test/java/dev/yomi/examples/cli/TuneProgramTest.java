@@ -66,6 +66,31 @@ class TuneProgramTest {
   }
 
   @Test
+  void aPlaceholderThatNothingFillsIsRefusedAndAShellsVariableIsNot() throws IOException {
+    Contest contest = Contest.of(folder, "1");
+    String param = "--param=x=1:1:3";
+    assertThat(refusal(contest.run("tune", "exec:echo {x} --heat={heat}", param)))
+        .contains("nothing fills in {heat}", "--param heat=START:LOW:HIGH");
+    String referee = "exec:" + contest.script("referee", "echo 1 2");
+    assertThat(
+            refusal(Ran.yomi("tune", referee, "exec:echo {x}", param, "--against=exec:echo {y}")))
+        .contains("nothing fills in {y}");
+    assertThat(contest.run("tune", "exec:sh -c 'a={x}; echo ${a}'", param, "--games=10").status())
+        .isZero();
+  }
+
+  @Test
+  void anIntervalOfNoWidthIsExplained() throws IOException {
+    Contest contest = Contest.of(folder, "1", "1", "1");
+    String[] args = {contest.bot("rising", "echo $1") + " {x}", "--param=x=10:1:99", "--games=30"};
+    assertThat(contest.run("tune", args).quietOutput())
+        .contains("No gain is certain: 3 cases are too few to trust that interval.");
+    args[0] = contest.bot("flat", "echo 5") + " {x}";
+    assertThat(contest.run("tune", args).quietOutput())
+        .contains("No gain: both did exactly as well on all 3 cases.");
+  }
+
+  @Test
   void mistakesAreNamed() throws IOException {
     Contest contest = Contest.of(folder, "1");
     String bot = "exec:echo {x}";

@@ -95,6 +95,7 @@ public final class Arena {
         cases.save();
       }
       noteUnseated();
+      noteNotKept(done.size());
       report.run();
       if (!tally.isDecided()) {
         Remaining remaining = new Remaining(done);
@@ -130,6 +131,14 @@ public final class Arena {
                   Text.count(games, "game"),
                   String.join(", ", unseated),
                   Text.count(schedule.matchesPerSeed(), "game")));
+    }
+  }
+
+  private void noteNotKept(int resumed) {
+    if (resumed > 0 && settings.judging.keepFolder().isPresent()) {
+      settings.catalog.note(
+          "--keep adds nothing for the %s already in %s; to play all again, name another file"
+              .formatted(Text.count(resumed, "game"), settings.file));
     }
   }
 

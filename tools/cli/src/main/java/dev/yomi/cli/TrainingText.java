@@ -77,7 +77,9 @@ record TrainingText(
     } else if (gain.high() < 0) {
       lines.add("No gain: the trained weights are worse.");
     } else {
-      lines.add("No gain was shown. Train for longer, or check with more matches.");
+      lines.add(
+          NoGain.verdict(gain, found.failedAfter() > found.failedBefore(), "seeds")
+              .orElse("No gain was shown. Train for longer, or check with more matches."));
     }
   }
 

@@ -92,17 +92,21 @@ final class TuningText {
           ("Disqualified in the check: " + check.startFailures() + " games at the start, ")
               + (check.tunedFailures() + " tuned"));
     }
-    lines.add(verdict(check));
+    lines.add(verdict(report, check, onCases));
     return String.join("\n", lines);
   }
 
-  private static String verdict(FinalCheck check) {
+  private static String verdict(TuningReport report, FinalCheck check, boolean onCases) {
     if (check.isImprovement()) {
       return "The tuned values are better.";
     }
-    return check.gain().high() < 0
-        ? "No gain: the tuned values are worse. Keep the starting ones."
-        : "No gain was shown. Keep the starting values, or tune with more games.";
+    if (check.gain().high() < 0) {
+      return "No gain: the tuned values are worse. Keep the starting ones.";
+    }
+    boolean failedMore =
+        report.objective() == Objective.SCORE && check.tunedFailures() > check.startFailures();
+    return NoGain.verdict(check.gain(), failedMore, onCases ? "cases" : "seeds")
+        .orElse("No gain was shown. Keep the starting values, or tune with more games.");
   }
 
   private static String level(TuningReport report, double mean) {

@@ -8,6 +8,8 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A program whose command has a {@code {NAME}} for each parameter.
@@ -16,6 +18,10 @@ import java.util.Map;
  */
 record TunedProgram(BotSpec template, Map<String, String> values, List<Axis> axes)
     implements TunedBot {
+  // A shell's ${NAME} is the program's own.
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile("(?<!\\$)\\{([\\p{L}_][\\p{L}\\p{N}_]*)}");
+
   /** Checks the parameters against the command, the starting values and the choice among them. */
   static TunedProgram of(
       BotSpec template, List<Parameter<?>> declared, Map<String, String> start, List<String> only) {
@@ -91,6 +97,13 @@ record TunedProgram(BotSpec template, Map<String, String> values, List<Axis> axe
     for (var start : values.entrySet()) {
       String value = changes.getOrDefault(start.getKey(), start.getValue());
       command = command.replace("{" + start.getKey() + "}", value);
+    }
+    Matcher unfilled = PLACEHOLDER.matcher(command);
+    if (unfilled.find()) {
+      throw new ArenaException(
+          ("nothing fills in " + unfilled.group() + " in the command " + bot.name())
+              + ("; give --param " + unfilled.group(1) + "=START:LOW:HIGH")
+              + ", or if the braces are the program's own, put that command in a script");
     }
     return BotSpec.parse(command).withLabel(bot.label());
   }
