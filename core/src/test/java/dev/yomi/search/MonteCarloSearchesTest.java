@@ -71,10 +71,18 @@ class MonteCarloSearchesTest {
     Payoff<Picks> payoff =
         (end, p) -> Math.floorMod(end.picks().get(p) - end.picks().get(1 - p) + 1, 3) - 1;
     var query = duct.from(new Picks(3, 1, List.of()), 0).maximizing(payoff);
-    var decision = query.search(Budget.children(50_000));
-    for (int index = 0; index < 3; index++) {
-      assertThat(decision.share(new Branch(index))).isCloseTo(1 / 3.0, within(0.08));
+    // UCB1's shares circle round the equilibrium, so only their mean over seeds is a third.
+    int seeds = 50;
+    double[] means = new double[3];
+    for (int seed = 0; seed < seeds; seed++) {
+      var decision = query.seed(seed).search(Budget.children(5_000));
+      for (int index = 0; index < 3; index++) {
+        double share = decision.share(new Branch(index));
+        assertThat(share).as("seed %d", seed).isBetween(0.1, 0.6);
+        means[index] += share / seeds;
+      }
     }
+    assertThat(means).containsExactly(new double[] {1 / 3.0, 1 / 3.0, 1 / 3.0}, within(0.04));
   }
 
   @Test
