@@ -21,6 +21,7 @@ import java.util.List;
  * partner that mostly stands still.
  */
 public final class ChokudaiChef implements BotFactory {
+  private static final int FEW_CHILDREN = 2000;
   private static final Parameter<Integer> DEPTH =
       Parameter.integer("depth", 7, 1, 20, "own moves looked ahead");
   private static final Parameter<Boolean> DISTINCT =
@@ -82,9 +83,10 @@ public final class ChokudaiChef implements BotFactory {
                 .search(turn.budget());
         turn.log("plan: " + plan.actions());
         turn.log(plan.statistics().toString());
-        // A search that is cut short misses lines that begin with a loss, such as putting dough
+        // A search that is cut so short misses lines that begin with a loss, such as putting dough
         // down to empty the oven, and would let every bake burn.
         if (plan.statistics().stopReason() == StopReason.BUDGET_SPENT
+            && plan.statistics().children() < FEW_CHILDREN
             && (plan.actions().size() == 1 || progress.of(plan.end()) <= progress.of(state))) {
           turn.log("the plan leads nowhere: following the scripted chef");
           return ScriptedChef.advise(state);
