@@ -82,7 +82,11 @@ public final class Network {
   /** Replaces a file, all at once, with these weights as they were before any rounding. */
   public void write(Path file) throws IOException {
     Require.nonNull("file", file);
-    WeightsFile.write(Objects.requireNonNull(unrounded), file);
+    WeightsFile.write(unrounded(), file);
+  }
+
+  Weights unrounded() {
+    return Objects.requireNonNull(unrounded);
   }
 
   /** The output as it is: for a network made by {@link Samples#fit}. */

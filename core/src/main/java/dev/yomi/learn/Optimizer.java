@@ -56,6 +56,12 @@ final class Optimizer {
     return copy;
   }
 
+  /** The opposite of {@link #weights()}. */
+  void startFrom(Weights earlier) {
+    weights.setAll(earlier.all());
+    weights.changeOutput(1 / spread, -centre / spread);
+  }
+
   /** Takes the mean and the spread of these values as usual. After a step, no output changes. */
   void scaleTo(Samples<?> samples) {
     double mean = samples.mean();

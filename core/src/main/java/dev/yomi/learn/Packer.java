@@ -23,7 +23,7 @@ final class Packer {
   private static byte[] bytesOf(Network network) throws IOException {
     var bytes = new ByteArrayOutputStream();
     var deflater = new Deflater(Deflater.BEST_COMPRESSION);
-    deflater.setStrategy(Deflater.FILTERED);
+    deflater.setStrategy(Deflater.HUFFMAN_ONLY);
     try (var out = new DataOutputStream(new DeflaterOutputStream(bytes, deflater))) {
       out.writeInt(network.rows.length);
       out.writeInt(network.biases.length);

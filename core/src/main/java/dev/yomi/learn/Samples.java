@@ -95,20 +95,49 @@ public final class Samples<S> {
     return fit(units, passes, true);
   }
 
+  /**
+   * Moves a network's {@link Network#evaluation} towards these samples, in one pass. This suits
+   * training in rounds, in which each network plays the games that teach the next.
+   *
+   * @param rate Adam's first step size, which falls to 0. {@link #fit} starts at 0.004
+   * @return a new network
+   * @throws IllegalArgumentException if the network is for another number of features
+   */
+  public Network refit(Network network, double rate) {
+    Require.nonNull("network", network);
+    Require.that(
+        network.rows.length == features.count(), Network.mismatch(network.rows.length, features));
+    Require.that(rate > 0 && Double.isFinite(rate), "rate must be above 0, but is " + rate);
+    requireSamples();
+    SplittableRandom random = new SplittableRandom(1);
+    Optimizer optimizer = new Optimizer(features, network.biases.length, false, random);
+    optimizer.scaleTo(this);
+    optimizer.startFrom(network.unrounded());
+    return descend(optimizer, 1 + size / Optimizer.BATCH, rate, random);
+  }
+
   private Network fit(int units, int passes, boolean squashed) {
     Weights.checkSize(features, units);
     Require.atLeast("passes", passes, 1);
-    if (size == 0) {
-      throw new IllegalStateException("there are no samples to fit");
-    }
+    requireSamples();
     SplittableRandom random = new SplittableRandom(1);
     Optimizer optimizer = new Optimizer(features, units, squashed, random);
     if (!squashed) {
       optimizer.scaleTo(this);
     }
+    long steps = Math.max(FEWEST_STEPS, (long) passes * size / Optimizer.BATCH);
+    return descend(optimizer, steps, Optimizer.USUAL_RATE, random);
+  }
+
+  private void requireSamples() {
+    if (size == 0) {
+      throw new IllegalStateException("there are no samples to fit");
+    }
+  }
+
+  private Network descend(Optimizer optimizer, long steps, double rate, SplittableRandom random) {
     int[] order = IntStream.range(0, size).toArray();
     int[] batch = new int[Optimizer.BATCH];
-    long steps = Math.max(FEWEST_STEPS, (long) passes * size / batch.length);
     int next = 0;
     for (long step = 0; step < steps; step++) {
       for (int i = 0; i < batch.length; i++, next = (next + 1) % size) {
@@ -118,7 +147,7 @@ public final class Samples<S> {
         order[other] = order[next];
         order[next] = batch[i];
       }
-      optimizer.step(this, batch, Optimizer.USUAL_RATE * (1 - (double) step / steps), random);
+      optimizer.step(this, batch, rate * (1 - (double) step / steps), random);
     }
     return optimizer.weights().rounded(Weights.FINE);
   }

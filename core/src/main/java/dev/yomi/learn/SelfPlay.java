@@ -71,7 +71,10 @@ public final class SelfPlay {
     return new SelfPlay(new Goal.Scoring<>(features, start, reward));
   }
 
-  /** The hidden units, 1 to 4,096: 128 by default. Each takes a character a feature in a bundle. */
+  /**
+   * The hidden units, 1 to 4,096: 128 by default. In a bundle each takes up to a character a
+   * feature.
+   */
   public SelfPlay withUnits(int units) {
     Weights.checkSize(goal.features(), units);
     return new SelfPlay(goal, units, expansions, learningRate);

@@ -7,7 +7,7 @@ import java.io.IOException;
 final class Weights {
   static final int MOST_UNITS = 4096;
 
-  /** The steps on each side of zero to which a unit's weights are rounded: for play in a bundle. */
+  /** The steps on each side of zero to which weights are rounded: for play in a bundle. */
   static final int EIGHT_BITS = 127;
 
   /** The same, where no difference should show. */
@@ -16,7 +16,6 @@ final class Weights {
   // So many still fit a file that can be read back.
   private static final int MOST_WEIGHTS = 16_000_000;
   private static final double LARGEST_BIAS = 1 << 29;
-  private static final double LARGEST_OUTPUT = 1 << 19;
 
   /**
    * A row for each feature, then the units' biases, then their weights in the output, each with a
@@ -116,30 +115,29 @@ final class Weights {
 
   /**
    * The network in whole numbers, which keeps these weights. A ReLU passes a factor through, so
-   * each unit has a step of its own, and its weight in the output makes up for it.
+   * each unit has a step of its own, and its weight in the output makes up for it. Every step is
+   * worth the same in the output, so the units that matter less need fewer, and pack smaller.
    */
   Network rounded(int steps) {
-    double[] step = new double[units()];
-    for (int feature = 0; feature < features(); feature++) {
-      for (int unit = 0; unit < step.length; unit++) {
-        step[unit] = Math.max(step[unit], Math.abs(rows[feature][unit]));
+    double worth = Float.MIN_VALUE;
+    for (int unit = 0; unit < units(); unit++) {
+      double least = Math.abs(biases()[unit]) / LARGEST_BIAS;
+      for (int feature = 0; feature < features(); feature++) {
+        least = Math.max(least, Math.abs(rows[feature][unit]) / (double) steps);
       }
+      worth = Math.max(worth, least * Math.abs(outputs()[unit]));
     }
-    double scale = Float.MIN_VALUE;
+    double[] step = new double[units()];
+    int[] signs = new int[units()];
     for (int unit = 0; unit < step.length; unit++) {
-      double forBias = Math.abs(biases()[unit]) / LARGEST_BIAS;
-      step[unit] = Math.max(Float.MIN_VALUE, Math.max(step[unit] / steps, forBias));
-      scale = Math.max(scale, Math.abs(outputs()[unit]) * step[unit] / LARGEST_OUTPUT);
+      step[unit] = worth / Math.abs(outputs()[unit]);
+      signs[unit] = (int) Math.signum(outputs()[unit]);
     }
     int[][] whole = new int[features()][];
     for (int feature = 0; feature < whole.length; feature++) {
       whole[feature] = inSteps(rows[feature], step);
     }
-    int[] outputs = new int[step.length];
-    for (int unit = 0; unit < step.length; unit++) {
-      outputs[unit] = (int) Math.rint(outputs()[unit] * step[unit] / scale);
-    }
-    return new Network(whole, inSteps(biases(), step), outputs, scale, outputBias()[0], this);
+    return new Network(whole, inSteps(biases(), step), signs, worth, outputBias()[0], this);
   }
 
   private static int[] inSteps(float[] row, double[] step) {

@@ -137,8 +137,11 @@ class NetworkTest {
           .ignoringFields("unrounded")
           .isEqualTo(loaded);
       int[] on = random.ints(6, 0, 40).toArray();
+      // Each unit adds seven rounded numbers, each with a variance of a twelfth of a step.
+      double deviation = loaded.scale * Math.sqrt(units * 7 / 12.0);
+      assertThat(loaded.scale).isLessThan(0.01);
       assertThat(loaded.evaluation(listed(40)).applyAsDouble(on))
-          .isCloseTo(plainOutput(weights, on), within(0.02));
+          .isCloseTo(plainOutput(weights, on), within(3 * deviation));
     }
   }
 
@@ -154,6 +157,43 @@ class NetworkTest {
       }
       assertThatIllegalArgumentException().isThrownBy(() -> samples.add(new int[0], Double.NaN));
     }
+  }
+
+  @Test
+  void refittingMovesTowardsNewValuesAndKeepsWhatNoSampleTouches() {
+    Samples<int[]> first = Samples.of(listed(3));
+    IntStream.range(0, 3).forEach(feature -> first.add(new int[] {feature}, 1000 * feature));
+    Network network = first.fit(16, 1);
+    Samples<int[]> later = Samples.of(listed(3));
+    IntStream.range(0, 50_000).forEach(i -> later.add(new int[] {i % 2}, 100 + 700 * (i % 2)));
+
+    var barelyMoved = later.refit(network, 1e-9).evaluation(listed(3));
+    assertThat(barelyMoved.applyAsDouble(new int[] {1})).isCloseTo(1000, within(5.0));
+    var moved = later.refit(network, 0.004).evaluation(listed(3));
+    assertThat(moved.applyAsDouble(new int[] {0})).isCloseTo(100, within(5.0));
+    assertThat(moved.applyAsDouble(new int[] {1})).isCloseTo(800, within(5.0));
+    assertThat(moved.applyAsDouble(new int[] {2})).isGreaterThan(1400);
+
+    assertThatIllegalArgumentException().isThrownBy(() -> later.refit(network, 0));
+    assertThatIllegalStateException().isThrownBy(() -> Samples.of(listed(3)).refit(network, 0.1));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Samples.of(listed(4)).refit(network, 0.1))
+        .withMessageContaining("takes 3 features, but there are 4");
+  }
+
+  @Test
+  void unitsThatMatterLessPackSmaller() throws IOException {
+    Weights weights = randomWeights(400, 20);
+    Arrays.fill(weights.outputs(), 1);
+    int alike = packed(weights).length();
+    weights.outputs()[0] = 16;
+    assertThat(packed(weights).length()).isLessThan(alike * 6 / 10);
+  }
+
+  private String packed(Weights weights) throws IOException {
+    Path file = folder.resolve("packed");
+    weights.rounded(Weights.FINE).write(file);
+    return Packer.pack(file.toString(), getClass().getClassLoader(), false);
   }
 
   @Test
@@ -183,6 +223,7 @@ class NetworkTest {
     var tester =
         new NullPointerTester()
             .setDefault(Features.class, Nim.FEATURES)
+            .setDefault(Network.class, training.network())
             .setDefault(Path.class, folder.resolve("file"))
             .setDefault(Duration.class, Duration.ZERO)
             .setDefault(IntUnaryOperator.class, IntUnaryOperator.identity())
