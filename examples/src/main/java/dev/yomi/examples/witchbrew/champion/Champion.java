@@ -2,72 +2,107 @@ package dev.yomi.examples.witchbrew.champion;
 
 import dev.yomi.bot.Parameters;
 import dev.yomi.bot.Turn;
+import dev.yomi.games.witchbrew.Market;
+import dev.yomi.games.witchbrew.Menu;
 import dev.yomi.games.witchbrew.Move;
 import dev.yomi.games.witchbrew.Position;
 import dev.yomi.search.BeamSearch;
 import dev.yomi.search.Budget;
 import dev.yomi.search.Plan;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
-/** One turn of the champion: draft, force a win, or forecast the opponent and plan against it. */
+/** One turn of the champion: forecast the opponent, and draft or plan against it. */
 final class Champion {
   private static final int LEARNING_TURNS = 3;
   private static final int RIVAL_LEARNING_TURNS = 1;
-  private static final double ENDGAME_SHARE = 0.25;
-  private static final double DRAFT_SHARE = 0.5;
+  // From this turn on, a deck is complete enough for a plan to tell what it lacks.
+  private static final int FIRST_PLANNED_PICK = 7;
+  private static final int SOON = 10;
+  private static final int PICK_WIDTH = 60;
   private static final double RIVAL_SHARE = 0.3;
+  private static final double PICK_SHARE = 0.05;
+  private static final double DRAFT_SHARE = 0.5;
 
   private final Parameters parameters;
   private final DeckValue decks;
-  private final Endgame endgame = new Endgame();
   private final DraftSearch draft;
-  private final Planner own;
-  private final Planner rival;
-
-  /** A beam, and the weights by which it plans for one of the witches. */
-  private record Planner(BeamSearch beam, Evaluation evaluation) {
-    Plan<Race, Move> plan(Race root, Budget budget) {
-      return beam.from(root)
-          .rewarding(evaluation::step)
-          .maximizing(evaluation::ending)
-          .search(budget);
-    }
-  }
+  private final BeamSearch ownBeam;
+  private final BeamSearch pickBeam;
+  private final BeamSearch rivalBeam;
 
   Champion(Parameters parameters) {
     this.parameters = parameters;
     decks = new DeckValue(parameters);
     draft = new DraftSearch(parameters, decks);
-    own = planner(parameters.get(Weights.WIDTH), parameters.get(Weights.DISCOUNT));
-    rival = planner(parameters.get(Weights.RIVAL_WIDTH), parameters.get(Weights.RIVAL_DISCOUNT));
+    ownBeam = beam(parameters.get(Weights.WIDTH));
+    pickBeam = beam(Math.min(PICK_WIDTH, parameters.get(Weights.WIDTH)));
+    rivalBeam = beam(Math.max(1, parameters.get(Weights.RIVAL_WIDTH)));
   }
 
-  private Planner planner(int width, double discount) {
-    var beam = BeamSearch.builder().width(Math.max(1, width)).depth(parameters.get(Weights.DEPTH));
-    return new Planner(beam.adaptiveWidth(true).build(), new Evaluation(parameters, discount));
+  private BeamSearch beam(int width) {
+    int depth = parameters.get(Weights.DEPTH);
+    return BeamSearch.builder().width(width).depth(depth).adaptiveWidth(true).build();
   }
 
   Move choose(Position position, Turn turn) {
     decks.show(position.orders());
-    Optional<Move> pick = draft.pick(position, turn.random(), turn.budget().share(DRAFT_SHARE));
-    if (pick.isPresent()) {
-      turn.log("plan [" + pick.get() + "]: drafting");
-      return pick.get();
-    }
-    if (parameters.get(Weights.ENDGAME)) {
-      Optional<Move> win = endgame.forcedWin(position, turn.budget().share(ENDGAME_SHARE));
-      if (win.isPresent()) {
-        turn.log("plan [" + win.get() + "]: a forced win");
-        return win.get();
+    Race root = Race.of(position, forecast(position.swapped(), turn), LEARNING_TURNS);
+    var evaluation = new Evaluation(parameters, position, false, decks);
+    if (DraftSearch.isOpen(position)) {
+      ToDoubleFunction<Move> fit =
+          position.turn() < FIRST_PLANNED_PICK
+              ? move -> 0
+              : move -> bestAfter(move, root, evaluation, turn.budget().share(PICK_SHARE));
+      Optional<Move> pick =
+          draft.pick(position, fit, turn.random(), turn.budget().share(DRAFT_SHARE));
+      if (pick.isPresent()) {
+        turn.log("plan [" + pick.get() + "]: drafting");
+        return pick.get();
       }
     }
-    Race root = Race.of(position, forecast(position.swapped(), turn), LEARNING_TURNS);
-    own.evaluation.prepare(position, decks);
-    Plan<Race, Move> plan = own.plan(root, turn.budget());
+    Plan<Race, Move> plan = lines(ownBeam, root, evaluation).search(turn.budget());
     turn.log("plan " + plan.actions());
     turn.log(plan.statistics().toString());
-    return plan.actions().get(0);
+    Move first = plan.actions().get(0);
+    if (isAimless(root, plan)) {
+      turn.log("the plan brews nothing soon, so heading for the nearest order");
+      return NearestOrder.move(position).orElseGet(() -> lesson(position, first));
+    }
+    return first;
+  }
+
+  /**
+   * Whether a plan brews nothing soon: a brew that lies far ahead, or behind a wait, can be put off
+   * again each turn. That is no fault if the game ends first, or if her last potion would lose it.
+   */
+  private static boolean isAimless(Race root, Plan<Race, Move> plan) {
+    boolean holdingBack = root.potionsLeft() == 1 && root.score() < root.rivalScore();
+    boolean ending = plan.end().isOver() && plan.actions().size() <= SOON;
+    boolean brewing = plan.actions().stream().limit(SOON).anyMatch(Move.Brew.class::isInstance);
+    boolean waiting = plan.actions().get(0) instanceof Move.Wait;
+    return (waiting || !brewing) && !ending && !holdingBack;
+  }
+
+  /** With no order in reach, only a new spell can help: the planned one, or else the free one. */
+  private static Move lesson(Position position, Move planned) {
+    List<Move> lessons = new ArrayList<>();
+    Menu.of(position).forEachLearn(Market.of(position), position.me().inventory(), lessons::add);
+    return planned instanceof Move.Learn || lessons.isEmpty() ? planned : lessons.get(0);
+  }
+
+  /** The score of the best line that starts with a lesson; for any other move, with no lesson. */
+  private double bestAfter(Move first, Race root, Evaluation evaluation, Budget budget) {
+    return lines(pickBeam, root, evaluation)
+        .filtering((race, move) -> race.turns() > 0 || lessonOf(move) == lessonOf(first))
+        .search(budget)
+        .score();
+  }
+
+  private static int lessonOf(Move move) {
+    return move instanceof Move.Learn ? move.slot() : -1;
   }
 
   /**
@@ -80,9 +115,15 @@ final class Champion {
       return new Forecast(theirs.me(), horizon);
     }
     Race root = Race.of(theirs, new Forecast(theirs.opponent(), horizon), RIVAL_LEARNING_TURNS);
-    rival.evaluation.prepare(theirs, decks);
-    List<Move> plan = rival.plan(root, turn.budget().share(RIVAL_SHARE)).actions();
+    var evaluation = new Evaluation(parameters, theirs, true, decks);
+    List<Move> plan =
+        lines(rivalBeam, root, evaluation).search(turn.budget().share(RIVAL_SHARE)).actions();
     turn.log("expecting " + plan);
-    return new Forecast(theirs.me(), root, plan, rival.evaluation.bestScores());
+    return new Forecast(theirs.me(), root, plan, evaluation.bestScores());
+  }
+
+  private static BeamSearch.Query<Race, Move> lines(
+      BeamSearch beam, Race root, Evaluation evaluation) {
+    return beam.from(root).rewarding(evaluation::step).maximizing(evaluation::ending);
   }
 }

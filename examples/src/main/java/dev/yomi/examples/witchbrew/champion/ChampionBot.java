@@ -4,6 +4,7 @@ import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
 import dev.yomi.examples.witchbrew.WitchbrewBot;
 import java.util.List;
+import java.util.Map;
 
 /** The strongest witchbrew bot. */
 public final class ChampionBot extends WitchbrewBot {
@@ -28,6 +29,11 @@ public final class ChampionBot extends WitchbrewBot {
   @Override
   public List<Parameter<?>> parameters() {
     return Weights.ALL;
+  }
+
+  @Override
+  public Map<String, String> retiredParameters() {
+    return Weights.RETIRED;
   }
 
   @Override

@@ -22,8 +22,11 @@ import java.util.function.ToDoubleFunction;
 final class DeckValue {
   private static final int SPELLS = 42;
 
-  /** A feature for each spell, and one for each tier that counts the items that the orders need. */
-  static final Features<Deck> FEATURES = Features.of(SPELLS + Inventory.TIERS, Deck::listFeatures);
+  // The orders' ids follow the spells'.
+  private static final int CARDS = SPELLS + 36;
+
+  /** A feature for each card, and one for each tier that counts the items that the orders need. */
+  static final Features<Deck> FEATURES = Features.of(CARDS + Inventory.TIERS, Deck::listFeatures);
 
   private final ToDoubleFunction<Deck> network;
   private List<Order> orders = List.of();
@@ -39,9 +42,12 @@ final class DeckValue {
         on.accept(Long.numberOfTrailingZeros(rest));
       }
       for (Order order : orders) {
+        if (order.id() >= SPELLS && order.id() < CARDS) {
+          on.accept(order.id());
+        }
         for (int tier = 0; tier < Inventory.TIERS; tier++) {
           for (int item = Inventory.change(order.delta(), tier); item < 0; item++) {
-            on.accept(SPELLS + tier);
+            on.accept(CARDS + tier);
           }
         }
       }

@@ -14,11 +14,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Picks spells in the opening, until a turn is worth more than any of them. It deals the unseen
  * tome many times, plans the next picks for each deal and each affordable lesson, and takes the
- * lesson whose deck leads the opponent's by most on average.
+ * lesson whose deck leads the opponent's by most on average. A deck's value knows only roughly how
+ * it suits the orders on show, so the score of a plan that starts with the lesson is added.
  */
 final class DraftSearch {
   private static final int PICKS = 3;
@@ -36,6 +38,7 @@ final class DraftSearch {
   private final double rivalCoin;
   private final double rivalDeck;
   private final double turnShare;
+  private final double planShare;
 
   DraftSearch(Parameters parameters, DeckValue decks) {
     this.decks = decks;
@@ -45,14 +48,24 @@ final class DraftSearch {
     rivalCoin = parameters.get(Weights.RIVAL_COIN);
     rivalDeck = parameters.get(Weights.RIVAL_DECK);
     turnShare = parameters.get(Weights.DRAFT_TURN);
+    planShare = parameters.get(Weights.DRAFT_PLAN);
   }
 
-  /** The lesson to take; empty once the draft is over. */
-  Optional<Move> pick(Position position, SplittableRandom random, Budget budget) {
+  /** Whether the witch is still drafting. */
+  static boolean isOpen(Position position) {
     boolean onlyLearned = position.me().spells().size() - BASE_SPELLS == position.turn() - 1;
-    if (!onlyLearned || position.turn() > LAST_TURN || position.tome().size() < Position.LESSONS) {
-      return Optional.empty();
-    }
+    return onlyLearned
+        && position.turn() <= LAST_TURN
+        && position.tome().size() == Position.LESSONS;
+  }
+
+  /**
+   * The lesson to take; empty to end the draft.
+   *
+   * @param planScore of the best plan that starts with a lesson; for a pass, with no lesson
+   */
+  Optional<Move> pick(
+      Position position, ToDoubleFunction<Move> planScore, SplittableRandom random, Budget budget) {
     List<Move> lessons = new ArrayList<>();
     Menu.of(position).forEachLearn(Market.of(position), position.me().inventory(), lessons::add);
     int stop = lessons.size();
@@ -64,6 +77,10 @@ final class DraftSearch {
         DraftTable.Pick pick = choice == stop ? DraftTable.Pick.STOP : DraftTable.Pick.at(choice);
         totals[choice] += bestLead(table.apply(pick), budget);
       }
+    }
+    for (int choice = 0; choice <= stop && dealt > 0; choice++) {
+      Move move = choice == stop ? Move.pass() : lessons.get(choice);
+      totals[choice] = totals[choice] / dealt + planShare * planScore.applyAsDouble(move);
     }
     int best = dealt == 0 && position.turn() > FREE_DRAFT_TURNS ? stop : 0;
     for (int choice = 1; choice <= stop; choice++) {

@@ -5,6 +5,7 @@ import dev.yomi.games.witchbrew.Inventory;
 import dev.yomi.games.witchbrew.Move;
 import dev.yomi.games.witchbrew.Position;
 import dev.yomi.games.witchbrew.Spell;
+import dev.yomi.games.witchbrew.Witch;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
@@ -17,48 +18,79 @@ final class Evaluation {
   // The weight of items is set for the middle of a game, when the leader has this many potions.
   private static final int MIDDLE_POTIONS = 2;
   // A spell loses these shares of its use with each potion brewed, and each turn it is put off.
-  private static final double LESSON_FADE = 0.3;
-  private static final double LESSON_DELAY = 0.1;
+  private static final double LESSON_FADE = 0.22;
+  private static final double LESSON_DELAY = 0.07;
+  // A spell must add this much to a deck to be of any use beyond the plan.
+  private static final double LESSON_COST = 0.9;
+  // Leads beyond these, in potions and in rupees, change a witch's haste little.
+  private static final int WIDE_POTION_LEAD = 2;
+  private static final double WIDE_LEAD = 10;
   // Doubt about the margin of a game that ends this turn, in points.
   private static final double LEAST_DOUBT = 0.7;
-  // Unless a spell consumes tier 3, more of it only fills the inventory, and can do so for good.
-  private static final int SALEABLE_TIER_3 = 6;
-  private static final int TIER_3_WORTH = 4;
 
-  private final Parameters parameters;
-  private final double extraForTier0;
-  private final double potion;
-  private final double denial;
+  private final double source;
   private final double pace;
   private final double margin;
   private final double caution;
 
   // Tables by turn.
-  private final double[] itemDiscounts;
-  private final double[] potionDiscounts;
+  private final double[] discounts;
   private final double[] wins;
   private final double[] doubts;
   private final int[] bestScores;
 
   private final double[] lessons = new double[Position.LESSONS];
-  private double items;
-  private int usefulTier3;
+  private final Items items;
+  private final double itemShare;
+  private final double potion;
+  private long sources; // a bit for each spell that needs no items
 
-  Evaluation(Parameters parameters, double discount) {
-    this.parameters = parameters;
-    extraForTier0 = parameters.get(Weights.TIER_0) - 1;
-    potion = parameters.get(Weights.POTION);
-    denial = parameters.get(Weights.DENIAL);
+  /** For the lines of {@code position.me()}, who is the champion's rival or the champion. */
+  Evaluation(Parameters parameters, Position position, boolean isRival, DeckValue decks) {
+    source = parameters.get(Weights.SOURCE);
     pace = parameters.get(Weights.PACE);
     margin = parameters.get(Weights.MARGIN);
     caution = parameters.get(Weights.CAUTION);
     bestScores = new int[parameters.get(Weights.DEPTH) + 1];
-    itemDiscounts = byTurn(turn -> Math.pow(1 - discount, turn));
-    double potionDiscount = discount + parameters.get(Weights.POTION_DISCOUNT);
-    potionDiscounts = byTurn(turn -> Math.pow(1 - potionDiscount, turn));
-    double fade = parameters.get(Weights.WIN_FADE);
-    wins = byTurn(turns -> parameters.get(Weights.WIN) / (1 + fade * turns));
+    double discount =
+        isRival ? parameters.get(Weights.RIVAL_DISCOUNT) : parameters.get(Weights.DISCOUNT);
+    discounts = byTurn(turn -> Math.pow(1 - discount, turn));
+    double winFade = parameters.get(Weights.WIN_FADE);
+    wins = byTurn(turns -> parameters.get(Weights.WIN) / (1 + winFade * turns));
     doubts = byTurn(turns -> LEAST_DOUBT + parameters.get(Weights.DOUBT) * Math.max(0, turns - 1));
+
+    Witch me = position.me();
+    for (int slot = 0; slot < me.spells().size(); slot++) {
+      sources |= needsNothing(me.spells().get(slot)) ? 1L << slot : 0;
+    }
+    int potions = Math.max(me.potions(), position.opponent().potions());
+    double itemsFade = parameters.get(Weights.ITEMS_FADE) * (potions - MIDDLE_POTIONS);
+    itemShare = parameters.get(Weights.ITEMS) * (1 - itemsFade);
+    items = new Items(me.spells(), parameters.get(Weights.ITEM), parameters.get(Weights.TIER_3));
+    double brew = isRival ? parameters.get(Weights.RIVAL_POTION) : parameters.get(Weights.POTION);
+    potion = brew + haste(parameters, position);
+    double share = parameters.get(Weights.LESSON) * Math.max(0, 1 - LESSON_FADE * potions);
+    long deck = DeckValue.deck(me);
+    for (int slot = 0; slot < position.tome().size(); slot++) {
+      long spell = DeckValue.bit(position.tome().get(slot).spell());
+      lessons[slot] = share * (decks.of(deck | spell) - decks.of(deck)) - LESSON_COST;
+    }
+  }
+
+  /** What the standings add to a brew. The more it is, the more she races for cheap orders. */
+  private double haste(Parameters parameters, Position position) {
+    Witch me = position.me();
+    Witch rival = position.opponent();
+    int behind = rival.potions() - me.potions();
+    int itemLead = Inventory.worth(me.inventory()) - Inventory.worth(rival.inventory());
+    double lead = me.rupees() - rival.rupees() + itemShare * itemLead;
+    return parameters.get(Weights.POTION_LEAD) * squash(lead / WIDE_LEAD)
+        + parameters.get(Weights.POTION_BEHIND)
+            * Math.max(-WIDE_POTION_LEAD, Math.min(behind, WIDE_POTION_LEAD));
+  }
+
+  private static boolean needsNothing(Spell spell) {
+    return Inventory.isValid(Inventory.of(0, 0, 0, 0) + spell.delta());
   }
 
   private double[] byTurn(IntToDoubleFunction entry) {
@@ -67,27 +99,7 @@ final class Evaluation {
     return table;
   }
 
-  /** Sets the weights that depend on the stage of the game, before a search. */
-  void prepare(Position position, DeckValue decks) {
-    Arrays.fill(bestScores, 0);
-    int potions = Math.max(position.me().potions(), position.opponent().potions());
-    double fade = parameters.get(Weights.ITEMS_FADE) * (potions - MIDDLE_POTIONS);
-    items = parameters.get(Weights.ITEMS) * (1 - fade);
-    usefulTier3 = SALEABLE_TIER_3;
-    for (Spell spell : position.me().spells()) {
-      if (Inventory.change(spell.delta(), 3) < 0) {
-        usefulTier3 = Inventory.CAPACITY;
-      }
-    }
-    double share = parameters.get(Weights.LESSON) * Math.max(0, 1 - LESSON_FADE * potions);
-    long deck = DeckValue.deck(position.me());
-    for (int slot = 0; slot < position.tome().size(); slot++) {
-      long spell = DeckValue.bit(position.tome().get(slot).spell());
-      lessons[slot] = share * (decks.of(deck | spell) - decks.of(deck));
-    }
-  }
-
-  /** The highest score that the last search saw after each number of turns. */
+  /** The highest score that the searches have seen after each number of turns. */
   int[] bestScores() {
     return bestScores;
   }
@@ -95,24 +107,15 @@ final class Evaluation {
   /** What one step earns. */
   double step(Race from, Move move, Race to, int turn) {
     bestScores[turn + 1] = Math.max(bestScores[turn + 1], to.score());
-    double reward = itemDiscounts[turn] * (items * (worth(to) - worth(from)) - pace);
-    if (move instanceof Move.Brew) {
-      int pay = to.rupees() - from.rupees();
-      int rivalTurn = from.course().rival().brewTurn(move.slot());
-      reward += potionDiscounts[turn] * (pay + potion);
-      reward += rivalTurn > turn ? potionDiscounts[rivalTurn] * denial * pay : 0;
-    } else if (move instanceof Move.Learn) {
-      reward += lessons[move.slot()] * (1 - LESSON_DELAY * turn);
-    }
-    return reward;
+    double gain = wealth(to) - wealth(from) - pace + (move instanceof Move.Brew ? potion : 0);
+    double lesson = move instanceof Move.Learn ? lessons[move.slot()] : 0;
+    return discounts[turn] * gain + lesson * (1 - LESSON_DELAY * turn);
   }
 
-  private double worth(Race race) {
-    int inventory = race.inventory();
-    int surplus = Math.max(0, Inventory.count(inventory, 3) - usefulTier3);
-    return Inventory.worth(inventory)
-        + extraForTier0 * Inventory.count(inventory, 0)
-        - TIER_3_WORTH * surplus;
+  private double wealth(Race race) {
+    return race.rupees()
+        + itemShare * items.worth(race.inventory())
+        + source * Long.bitCount(race.ready() & sources);
   }
 
   /** What the end of the game is worth, if a line has reached it. */

@@ -17,9 +17,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 
 /**
@@ -27,16 +29,19 @@ import java.util.stream.LongStream;
  * each for a fixed number of turns. No bot reaches this class.
  */
 final class Solitaire {
-  private static final int GAMES = 240_000;
-  private static final int UNITS = 96;
-  private static final int PASSES = 60;
+  private static final int GAMES = 500_000;
+  private static final int UNITS = 128;
+  private static final int PASSES = 25;
   private static final int TURNS = 22;
+  private static final int FEWEST_SPELLS = 4;
   private static final int MOST_SPELLS = 13;
+  private static final int MOST_CHOICES = 4;
   private static final int STEPS_A_PLAN = 6;
   private static final double INVENTORY_WEIGHT = 0.75;
   private static final double HASTE = 0.025;
 
   private final BeamSearch beam = BeamSearch.builder().width(32).depth(10).build();
+  private final ToDoubleFunction<DeckValue.Deck> drafter;
 
   /**
    * One measurement.
@@ -44,27 +49,37 @@ final class Solitaire {
    * @param deck with the orders on show at the start
    * @param rupees earned, with part of the worth of the items left
    */
-  record Sample(DeckValue.Deck deck, double rupees) {}
+  record Sample(DeckValue.Deck deck, double rupees) {
+    private void addTo(Samples<DeckValue.Deck> samples) {
+      samples.add(deck, rupees);
+    }
+  }
+
+  Solitaire(ToDoubleFunction<DeckValue.Deck> drafter) {
+    this.drafter = drafter;
+  }
 
   /** Writes the weights to the file named, the same on every run, and prints their error. */
   public static void main(String[] args) throws IOException {
     if (args.length != 1) {
       throw new IllegalArgumentException("name the file for the weights");
     }
-    fit(LongStream.range(0, GAMES).mapToObj(new Solitaire()::play).toList())
-        .write(Path.of(args[0]));
+    train(GAMES).write(Path.of(args[0]));
   }
 
-  /** Fits to all but the first twentieth of the games, which measures the error. */
-  static Network fit(List<Sample> games) {
-    List<Sample> heldOut = games.subList(0, games.size() / 20);
+  /**
+   * Random decks are far worse than drafted ones. So only the first tenth of the games have them,
+   * and a network fitted to those drafts the decks of the rest.
+   */
+  static Network train(int games) {
     Samples<DeckValue.Deck> samples = Samples.of(DeckValue.FEATURES);
-    for (Sample game : games.subList(heldOut.size(), games.size())) {
-      samples.add(game.deck(), game.rupees());
-    }
+    var first = new Solitaire(deck -> 0);
+    LongStream.range(0, games / 10).mapToObj(first::play).forEach(game -> game.addTo(samples));
+    var second = new Solitaire(samples.fit(UNITS / 4, PASSES).evaluation(DeckValue.FEATURES));
+    LongStream.range(games / 10, games).mapToObj(second::play).forEach(game -> game.addTo(samples));
     Network network = samples.fit(UNITS, PASSES);
-    System.err.printf(
-        Locale.ROOT, "error on held-out games: %.3f rupees%n", error(network, heldOut));
+    double error = error(network, LongStream.range(-games / 50, 0).mapToObj(second::play).toList());
+    System.err.printf(Locale.ROOT, "error on new games: %.3f rupees%n", error);
     return network;
   }
 
@@ -80,14 +95,12 @@ final class Solitaire {
 
   Sample play(long seed) {
     Random random = new Random(Keys.mix(seed));
-    List<Spell> tome = new ArrayList<>(Cards.tome());
-    Collections.shuffle(tome, random);
-    List<Spell> spells = new ArrayList<>(tome.subList(0, 1 + random.nextInt(MOST_SPELLS)));
-    long deck = spells.stream().mapToLong(spell -> 1L << spell.id()).sum();
-    spells.addAll(Cards.baseSpells(0));
     List<Order> orders = new ArrayList<>(Cards.orders());
     Collections.shuffle(orders, random);
-    List<Order> first = List.copyOf(orders.subList(0, Position.ORDERS));
+    DeckValue.Deck deck = draft(List.copyOf(orders.subList(0, Position.ORDERS)), random);
+    List<Spell> spells = new ArrayList<>(Cards.tome());
+    spells.removeIf(spell -> (deck.spells() & (1L << spell.id())) == 0);
+    spells.addAll(Cards.baseSpells(0));
 
     int inventory = Inventory.of(3, 0, 0, 0);
     int rupees = 0;
@@ -110,8 +123,23 @@ final class Solitaire {
         }
       }
     }
-    return new Sample(
-        new DeckValue.Deck(deck, first), rupees + INVENTORY_WEIGHT * Inventory.worth(inventory));
+    return new Sample(deck, rupees + INVENTORY_WEIGHT * Inventory.worth(inventory));
+  }
+
+  /** Each spell is the best of a few, by the drafter's values. */
+  private DeckValue.Deck draft(List<Order> orders, Random random) {
+    var deck = new DeckValue.Deck(0, orders);
+    for (int size = random.nextInt(FEWEST_SPELLS, MOST_SPELLS + 1); size > 0; size--) {
+      List<DeckValue.Deck> choices = new ArrayList<>();
+      for (int count = random.nextInt(1, MOST_CHOICES + 1); choices.size() < count; ) {
+        long spell = 1L << random.nextInt(Cards.tome().size());
+        if ((deck.spells() & spell) == 0) {
+          choices.add(new DeckValue.Deck(deck.spells() | spell, orders));
+        }
+      }
+      deck = Collections.max(choices, Comparator.comparingDouble(drafter));
+    }
+    return deck;
   }
 
   private List<Move> plan(Witch witch, List<Order> orders) {

@@ -19,23 +19,16 @@ import dev.yomi.learn.Network;
 import dev.yomi.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ChampionTest {
   private static final Order CHEAP = Cards.orders().get(0); // 2 2 0 0 for 6
   private static final Order DEAR = Cards.orders().get(23); // 0 0 0 5 for 20
-
-  @Test
-  void theEndgameTakesAWinOnlyIfNoReplySpoilsIt() {
-    Endgame endgame = new Endgame();
-    Witch me = new Witch(Inventory.of(2, 2, 0, 0), 70, 5, List.of());
-    Witch poor = new Witch(Inventory.of(0, 0, 0, 4), 60, 3, List.of());
-    Witch ready = new Witch(Inventory.of(0, 0, 0, 5), 60, 3, List.of());
-    assertThat(endgame.forcedWin(position(me, poor), Budget.unlimited()).orElseThrow())
-        .hasToString("BREW 42");
-    assertThat(endgame.forcedWin(position(me, ready), Budget.unlimited())).isEmpty();
-  }
 
   @Test
   void theForecastTakesItsOrderAndEndsTheRace() {
@@ -67,7 +60,7 @@ class ChampionTest {
 
   @Test
   void theShippedNetworkPredictsGamesThatItNeverSaw() {
-    var games = LongStream.range(-200, 0).mapToObj(new Solitaire()::play).toList();
+    var games = LongStream.range(-200, 0).mapToObj(new Solitaire(deck -> 0)::play).toList();
     Network shipped = Network.load(Weights.DECKS.defaultValue(), DeckValue.FEATURES);
     double spread =
         Stats.of(games.stream().mapToDouble(Solitaire.Sample::rupees)).sampleStandardDeviation();
@@ -76,10 +69,67 @@ class ChampionTest {
 
   @Test
   void aPileOfTier3GainsOnlyWithASpellThatConsumesIt() {
+    int seven = Inventory.of(0, 0, 3, 7);
+    int eight = Inventory.of(0, 0, 2, 8);
+    assertThat(items().worth(eight)).isLessThan(items().worth(seven));
+    Items consuming = items(41); // 0 0 2 -1
+    assertThat(consuming.worth(eight)).isGreaterThan(consuming.worth(seven));
+  }
+
+  @Test
+  void aPileOfHighTiersIsWorthLessUnlessASpellBringsThemDown() {
+    Items cycling = items(41, 39); // 0 0 2 -1, 0 0 -2 2
+    Items descending = items(41, 19); // 0 2 -1 0
+    int pile = Inventory.of(0, 0, 5, 5);
+    int few = Inventory.of(2, 2, 3, 3);
+    assertThat(cycling.worth(pile)).isLessThan(descending.worth(pile));
+    assertThat(cycling.worth(few)).isEqualTo(descending.worth(few));
+  }
+
+  @Test
+  void aPlansScoreCanDecideAPickOrEndTheDraft() {
+    Position position = Games.play(1, 4, "random:", "random:").positions().get(0);
+    Parameters parameters = Parameters.of(new ChampionBot()).with("deals=2");
+    DeckValue decks = new DeckValue(parameters);
+    decks.show(position.orders());
+    var draft = new DraftSearch(parameters, decks);
+    var random = new SplittableRandom(1);
+    for (int slot = 0; slot < 4; slot++) {
+      int wanted = slot;
+      ToDoubleFunction<Move> score = m -> m instanceof Move.Learn && m.slot() == wanted ? 99 : 0;
+      assertThat(draft.pick(position, score, random, Budget.unlimited()).map(Move::slot))
+          .contains(wanted);
+    }
+    ToDoubleFunction<Move> stop = move -> move instanceof Move.Learn ? 0 : 99;
+    assertThat(draft.pick(position, stop, random, Budget.unlimited())).isEmpty();
+  }
+
+  /** Left to its plans, it fills its inventory for good in most of these games. */
+  @ParameterizedTest
+  @CsvSource({"1, 1", "2, 12", "2, 59", "2, 97", "3, 13", "3, 28", "3, 38", "4, 106", "4, 134"})
+  void aSmallBudgetKeepsBrewing(int league, long seed) {
+    Games.Outcome outcome = Games.play(seed, league, "champion:nodes=500", "champion:nodes=500");
+    assertThat(outcome.warnings()).isEmpty();
+    assertThat(outcome.positions()).hasSizeLessThan(65);
+    assertThat(outcome.positions().get(outcome.positions().size() - 1).me().potions()).isPositive();
+  }
+
+  @Test
+  void theWayToTheNearestOrderRestsForAnExhaustedSpell() {
     List<Spell> spells = new ArrayList<>(Cards.baseSpells(0));
-    assertThat(rewardForAnEighthTier3(spells)).isNegative();
-    spells.add(Cards.tome().get(41)); // 0 0 2 -1
-    assertThat(rewardForAnEighthTier3(spells)).isPositive();
+    Witch me = new Witch(Inventory.of(3, 1, 0, 0), 0, 0, spells);
+    assertThat(NearestOrder.move(position(me, me)).orElseThrow()).hasToString("CAST 79");
+    spells.set(1, new Spell(79, spells.get(1).delta(), false, false));
+    me = new Witch(me.inventory(), 0, 0, spells);
+    assertThat(NearestOrder.move(position(me, me))).contains(Move.rest());
+    me = new Witch(Inventory.of(0, 0, 0, 4), 0, 0, List.of());
+    assertThat(NearestOrder.move(position(me, me))).isEmpty();
+  }
+
+  @Test
+  void retiredParametersChangeNothing() {
+    String old = "endgame=false,denial=0.2,potionDiscount=0.05,tier0=1.5";
+    assertThat(Parameters.of(new ChampionBot()).with(old).changed()).isEmpty();
   }
 
   @Test
@@ -99,17 +149,12 @@ class ChampionTest {
     assertThat(log).anyMatch(line -> line.startsWith("expecting"));
   }
 
-  private static double rewardForAnEighthTier3(List<Spell> spells) {
-    Witch me = new Witch(Inventory.of(0, 0, 3, 7), 0, 0, spells);
-    Position position = position(me, me);
-    Evaluation evaluation = new Evaluation(Parameters.of(new ChampionBot()).with("pace=0"), 0);
-    evaluation.prepare(position, new DeckValue(Parameters.of(new ChampionBot())));
-    Race race = Race.of(position, new Forecast(me, 2), 0);
-    List<Move> moves = new ArrayList<>();
-    race.forEachAction(moves::add);
-    Move cast =
-        moves.stream().filter(m -> Inventory.change(m.delta(), 3) == 1).findFirst().orElseThrow();
-    return evaluation.step(race, cast, race.apply(cast), 0);
+  private static Items items(int... lessons) {
+    List<Spell> spells = new ArrayList<>(Cards.baseSpells(0));
+    for (int lesson : lessons) {
+      spells.add(Cards.tome().get(lesson));
+    }
+    return new Items(spells, 0.2, 4);
   }
 
   private static Position position(Witch me, Witch opponent) {
