@@ -4,6 +4,11 @@ import dev.yomi.learn.internal.NamedFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 
@@ -12,6 +17,9 @@ import java.util.zip.DeflaterOutputStream;
  * no escape. The bundler calls it by name, in the release whose {@link Unpacker} it bundles.
  */
 final class Packer {
+  // Units of like size are written together, and each block of them gets a code of its own.
+  private static final int BYTES_PER_CODE = 4000;
+
   private Packer() {}
 
   /** The text of the network that {@link Network#load} finds under this name. */
@@ -24,12 +32,17 @@ final class Packer {
     var bytes = new ByteArrayOutputStream();
     var deflater = new Deflater(Deflater.BEST_COMPRESSION);
     deflater.setStrategy(Deflater.HUFFMAN_ONLY);
-    try (var out = new DataOutputStream(new DeflaterOutputStream(bytes, deflater))) {
+    try (var out = new DataOutputStream(new DeflaterOutputStream(bytes, deflater, true))) {
       out.writeInt(network.rows.length);
       out.writeInt(network.biases.length);
-      for (int unit = 0; unit < network.biases.length; unit++) {
+      int blockStart = 0;
+      for (int unit : smallestFirst(network)) {
+        if (out.size() - blockStart > BYTES_PER_CODE) {
+          out.flush();
+          blockStart = out.size();
+        }
         out.writeInt(network.biases[unit]);
-        out.writeInt(network.outputs[unit]);
+        out.writeByte(network.outputs[unit]);
         for (int[] row : network.rows) {
           out.writeByte(row[unit]);
         }
@@ -40,6 +53,15 @@ final class Packer {
       deflater.end();
     }
     return bytes.toByteArray();
+  }
+
+  private static List<Integer> smallestFirst(Network network) {
+    ToLongFunction<Integer> size =
+        unit -> Arrays.stream(network.rows).mapToLong(row -> Math.abs(row[unit])).sum();
+    return IntStream.range(0, network.biases.length)
+        .boxed()
+        .sorted(Comparator.comparingLong(size))
+        .toList();
   }
 
   private static String textOf(byte[] bytes, boolean unicode) {

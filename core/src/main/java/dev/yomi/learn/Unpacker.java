@@ -22,7 +22,7 @@ final class Unpacker {
       int[] outputs = new int[biases.length];
       for (int unit = 0; unit < biases.length; unit++) {
         biases[unit] = data.getInt();
-        outputs[unit] = data.getInt();
+        outputs[unit] = data.get();
         for (int[] row : rows) {
           row[unit] = data.get();
         }

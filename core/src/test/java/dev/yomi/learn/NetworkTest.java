@@ -13,6 +13,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -132,10 +133,8 @@ class NetworkTest {
       String text = Packer.pack(name, getClass().getClassLoader(), unicode);
       assertThat(text).matches(unicode ? "[\u4E00-\u8DFF]+" : "[#-~&&[^\\\\]]+");
       Network loaded = Network.load(name, listed(40));
-      assertThat(Unpacker.unpack(text))
-          .usingRecursiveComparison()
-          .ignoringFields("unrounded")
-          .isEqualTo(loaded);
+      assertThat(unitsOf(Unpacker.unpack(text)))
+          .containsExactlyInAnyOrderElementsOf(unitsOf(loaded));
       int[] on = random.ints(6, 0, 40).toArray();
       // Each unit adds seven rounded numbers, each with a variance of a twelfth of a step.
       double deviation = loaded.scale * Math.sqrt(units * 7 / 12.0);
@@ -143,6 +142,20 @@ class NetworkTest {
       assertThat(loaded.evaluation(listed(40)).applyAsDouble(on))
           .isCloseTo(plainOutput(weights, on), within(3 * deviation));
     }
+  }
+
+  /** Every number that each unit's share of the output depends on. */
+  private static List<List<?>> unitsOf(Network net) {
+    return IntStream.range(0, net.biases.length)
+        .<List<?>>mapToObj(
+            unit ->
+                List.of(
+                    Arrays.stream(net.rows).map(row -> row[unit]).toList(),
+                    net.biases[unit],
+                    net.outputs[unit],
+                    net.scale,
+                    net.offset))
+        .toList();
   }
 
   @Test

@@ -43,6 +43,7 @@ final class ShortLocals {
   /** The tokens from one to another, with short names. */
   List<Token> tokens(int first, int last) {
     return IntStream.rangeClosed(first, last)
+        .filter(at -> !texts[at].isEmpty())
         .mapToObj(
             at -> new Token(file.tokens().get(at).kind(), file.tokens().get(at).start(), texts[at]))
         .toList();
@@ -75,6 +76,13 @@ final class ShortLocals {
           follows(at, ".") || follows(at, "::") || file.tokens().get(file.codeAfter(at)).is("(");
       if (names.locals.contains(texts[at]) && !names.otherUses.contains(at) && !member) {
         texts[at] = shorter.computeIfAbsent(texts[at], name -> shortName(name, taken));
+      }
+    }
+    for (int at = first + 2; at < last; at++) {
+      // A field needs no "this." once the variable that hid it has another name.
+      boolean renamed = !shorter.getOrDefault(texts[at], texts[at]).equals(texts[at]);
+      if (renamed && follows(at, ".") && texts[at - 2].equals("this") && !follows(at - 2, ".")) {
+        Arrays.fill(texts, at - 2, at, "");
       }
     }
   }
