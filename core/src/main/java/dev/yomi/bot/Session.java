@@ -16,9 +16,9 @@ final class Session {
 
   // On one core the two compiler threads take the processor for 4 ms at a time, and stretch each
   // collection. They are busy for the first hundred turns or so, so this margin starts wide.
-  private static final double WIDEST_JIT_MILLIS = 8;
-  private static final double LEAST_JIT_MILLIS = 3;
-  private static final double TURNS_A_MILLI = 20;
+  private static final double WIDEST_JIT_MILLIS = 10;
+  private static final double LEAST_JIT_MILLIS = 7;
+  private static final double TURNS_PER_MILLI = 33;
 
   private final BotRunner runner;
   private final LineReader lines;
@@ -52,7 +52,7 @@ final class Session {
       }
       double thinking =
           runner.thinkingMillis(
-              Math.max(LEAST_JIT_MILLIS, WIDEST_JIT_MILLIS - turn / TURNS_A_MILLI));
+              Math.max(LEAST_JIT_MILLIS, WIDEST_JIT_MILLIS - turn / TURNS_PER_MILLI));
       double warmUpEnd = turn > 0 || oneShot ? 0 : WARM_UP_END * firstLimit;
       double begun = elapsed();
       double end =
