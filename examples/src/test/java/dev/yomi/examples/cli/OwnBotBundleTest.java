@@ -62,7 +62,7 @@ class OwnBotBundleTest {
   void championCopiedIntoAUsersPackageIsTrimmedAsItIsInYomi() throws Exception {
     try (Stream<Path> files = Files.list(CHAMPION)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        String copy = Files.readString(file).replaceFirst("(?m)^package .*;", "package mine;");
+        String copy = Files.readString(file).replace(ChampionChef.class.getPackageName(), "mine");
         Files.writeString(folder.resolve(file.getFileName()), copy);
       }
     }

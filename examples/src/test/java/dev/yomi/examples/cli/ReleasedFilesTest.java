@@ -1,6 +1,7 @@
 package dev.yomi.examples.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -21,6 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ReleasedFilesTest {
   private static final Path RELEASED = Path.of("src/test/resources/release-0.1.0");
 
+  private final Catalog catalog = Catalog.load();
+
   @TempDir Path folder;
 
   @ParameterizedTest
@@ -36,7 +39,7 @@ class ReleasedFilesTest {
   @Test
   void parameterFileIsPlayedWith() throws IOException {
     String bot = "beam:nodes=50,@" + RELEASED.resolve("tuned.json");
-    assertThat(Catalog.load().parameters("witchbrew", BotSpec.parse(bot)).toString())
+    assertThat(catalog.parameters("witchbrew", BotSpec.parse(bot)).toString())
         .contains("width=1346", "haste=0.0086");
     JsonNode result = Ran.yomi("play", "witchbrew", bot, "--seed", "1", "--json").json();
     assertThat(result.findValues("failure")).hasSize(2).allMatch(JsonNode::isNull);
@@ -49,6 +52,27 @@ class ReleasedFilesTest {
     assertThat(ran.status()).isZero();
     assertThat(ran.out()).hasLineCount(2);
     assertThat(ran.err()).doesNotContain("when echoed");
+  }
+
+  /** The champions have changed, so their answers may differ. Both lines name a retired part. */
+  @ParameterizedTest
+  @ValueSource(strings = {"witchbrew", "codealamode"})
+  void championsEchoedTurnsAreStillAnswered(String game) throws IOException {
+    String lines = Files.readString(RELEASED.resolve(game + "-champion-echo.txt"));
+    Ran ran = Ran.withInput(lines, "bot", game, "champion");
+    assertThat(ran.status()).isZero();
+    assertThat(ran.out()).hasLineCount(2);
+    assertThat(ran.err()).doesNotContain("assumed");
+  }
+
+  /** One line sets each to its least value, and one to its greatest. */
+  @ParameterizedTest
+  @ValueSource(strings = {"witchbrew", "codealamode"})
+  void championsStillTakeEveryParameterThatTheyHad(String game) throws IOException {
+    for (String setting : Files.readAllLines(RELEASED.resolve(game + "-champion-parameters.txt"))) {
+      BotSpec bot = BotSpec.parse("champion:" + setting);
+      assertThatNoException().as(setting).isThrownBy(() -> catalog.parameters(game, bot));
+    }
   }
 
   @Test

@@ -23,7 +23,7 @@ class ChefsTest {
   private static final String SMALL = "nodes=2000";
 
   @ParameterizedTest
-  @CsvSource({"scripted, 4000", "chokudai, 6500", "champion, 8500"})
+  @CsvSource({"scripted, 4000", "chokudai, 6500", "champion, 10500"})
   void cooksWellWithItself(String name, int mean) {
     var scores =
         LongStream.range(100, 104)

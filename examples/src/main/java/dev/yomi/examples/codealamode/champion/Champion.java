@@ -5,66 +5,108 @@ import dev.yomi.bot.Input;
 import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
 import dev.yomi.bot.Turn;
+import dev.yomi.games.codealamode.Board;
 import dev.yomi.games.codealamode.Command;
 import dev.yomi.games.codealamode.KitchenParser;
 import dev.yomi.games.codealamode.KitchenState;
-import dev.yomi.search.Plan;
+import dev.yomi.learn.Network;
+import dev.yomi.search.BeamSearch;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Scanner;
-import org.jspecify.annotations.Nullable;
 
 /** One turn of the champion: judge the partner, plan, and note what to expect next. */
 final class Champion implements Bot {
+  static final Parameter<String> VALUE =
+      Parameter.file(
+          "value", "dev/yomi/examples/codealamode/value.safetensors", "the score still to come");
+  static final Parameter<String> GOALS =
+      Parameter.file(
+          "goals", "dev/yomi/examples/codealamode/goals.safetensors", "what a stranger makes for");
+  private static final Parameter<Integer> DEPTH =
+      Parameter.integer("depth", 22, 1, 200, "turns planned for both chefs");
+  private static final Parameter<Integer> DEPTH_APART =
+      Parameter.integer("depthApart", 11, 1, 100, "own turns planned around any other partner");
+  private static final Parameter<Double> HASTE =
+      Parameter.real("haste", 0.01, 0, 0.5, "chance that a plan for both is given up at each turn");
+  private static final Parameter<Double> HASTE_APART =
+      Parameter.real("hasteApart", 0.06, 0, 0.5, "the same for each own turn, with other partners");
   private static final Parameter<Boolean> TEAMWORK =
       Parameter.flag("teamwork", true, "plan for both chefs while the partner follows the plan");
   private static final Parameter<Boolean> STRANGERS =
       Parameter.flag("strangers", true, "plan around a partner that does not follow the plan");
   private static final Parameter<Boolean> BREAK_RUTS =
       Parameter.flag("breakRuts", true, "play something else when a position repeats");
-  private static final Parameter<Boolean> CAUTION =
-      Parameter.flag("caution", true, "count only on oneself beside an erratic partner");
+  private static final Parameter<Boolean> RHYTHM =
+      Parameter.flag("rhythm", true, "expect a stranger that pauses regularly to keep doing so");
   static final List<Parameter<?>> PARAMETERS =
-      List.of(Styles.LEARN, TEAMWORK, STRANGERS, CAUTION, BREAK_RUTS, Gait.HEADING, Gait.RHYTHM);
+      List.of(
+          VALUE,
+          GOALS,
+          DEPTH,
+          DEPTH_APART,
+          HASTE,
+          HASTE_APART,
+          TEAMWORK,
+          STRANGERS,
+          BREAK_RUTS,
+          RHYTHM);
+
+  // A partner that has stood still for so many of its turns is part of the furniture.
+  private static final int TURNS_PARKED = 8;
+  private static final int WORDS_IN_RELEASE_0_1 = 35;
 
   private final Parameters parameters;
   private final KitchenParser parser = new KitchenParser();
-  private final Gait gait;
+  private final Gait gait = new Gait();
   private final Trust trust = new Trust();
   private final Ruts ruts = new Ruts();
-  private final Horizons horizons;
-  private @Nullable Outlook outlook;
+  private final LastPlan lastPlan = new LastPlan();
+  private final Observer observer = new Observer();
+  private final Stranger stranger;
+  private final Planner forBoth;
+  private final Planner forOne;
 
   Champion(Parameters parameters) {
     this.parameters = parameters;
-    gait = new Gait(parameters);
-    horizons = new Horizons(parameters);
+    stranger = new Stranger(Network.load(parameters.get(GOALS), Goal.FEATURES));
+    Value value = new Value(Network.load(parameters.get(VALUE), observer.features), observer);
+    forBoth = planner(value, parameters.get(DEPTH), parameters.get(HASTE));
+    forOne = planner(value, parameters.get(DEPTH_APART), parameters.get(HASTE_APART));
+  }
+
+  private Planner planner(Value value, int depth, double haste) {
+    return new Planner(
+        BeamSearch.builder().depth(depth).adaptiveWidth(true), haste, value, lastPlan);
   }
 
   @Override
   public void start(Input input) {
-    outlook = new Outlook(parser.readOpening(input), gait, parameters);
+    parser.readOpening(input);
   }
 
   @Override
   public String play(Turn turn) {
-    Outlook view = outlook();
     KitchenState state = parser.readTurn(turn.input(), turn::log);
     List<Command> tried = parameters.get(BREAK_RUTS) ? ruts.triedIn(state) : List.of();
-    Partner partner = judge(state, view.styles, !tried.isEmpty());
+    Partner partner = judge(state, !tried.isEmpty());
+    boolean parked = partner == Partner.IDLE && gait.turnsInPlace() >= TURNS_PARKED;
+    observer.assume(state.kitchen(), partner, parked ? state.partnerCell() : Board.NOWHERE);
     boolean together = partner == Partner.TEAMMATE;
-    Planner planner = horizons.plannerFor(state, together);
-    Plan<KitchenState, Command> plan =
-        planner.plan(
-            view.root(state, partner), view.evaluation(state, partner), tried, turn.budget());
+    KitchenState root =
+        together
+            ? state.withBothChefs()
+            : partner == Partner.IDLE ? state : state.withPartner(this::predict);
+    var plan = (together ? forBoth : forOne).plan(root, tried, turn.budget());
     List<Command> line = plan.actions();
 
+    lastPlan.note(root, line);
     ruts.note(state, line.get(0));
     KitchenState next = state.withBothChefs().apply(line.get(0));
     if (next.player() == 1) {
-      trust.expect(next, together && line.size() > 1 ? line.get(1) : null);
-      view.styles.expect(next);
+      trust.expect(next, together && line.size() > 1 ? line.get(1) : null, predict(next));
+      stranger.expect(next);
     }
     turn.log("partner: " + partner.name().toLowerCase(Locale.ROOT));
     turn.log("plan: " + line);
@@ -78,39 +120,48 @@ final class Champion implements Bot {
         " ",
         parser.memory(),
         gait.memory(),
-        trust.memory(),
         ruts.memory(),
-        outlook().styles.memory());
+        trust.memory(),
+        lastPlan.memory(),
+        stranger.habits.memory());
   }
 
   @Override
   public void restore(String memory) {
-    Scanner words = new Scanner(memory).useLocale(Locale.ROOT);
-    parser.restore(words.next());
-    gait.restore(words);
-    trust.restore(words);
-    ruts.restore(words);
-    outlook().styles.restore(words);
+    List<String> words = new ArrayList<>(List.of(memory.split(" ", -1)));
+    parser.restore(words.get(0));
+    // Release 0.1.0 judged its partner by other predictions, so only its parser's memory is of use.
+    if (words.size() != WORDS_IN_RELEASE_0_1) {
+      Scanner numbers = new Scanner(memory).useLocale(Locale.ROOT);
+      numbers.next();
+      gait.restore(numbers);
+      ruts.restore(numbers);
+      trust.restore(numbers);
+      lastPlan.restore(numbers);
+      stranger.habits.restore(numbers);
+    }
   }
 
-  private Outlook outlook() {
-    return Objects.requireNonNull(outlook, "the match has not started");
+  private Command predict(KitchenState state) {
+    return parameters.get(RHYTHM) && gait.pausesIn(state) ? Command.WAIT : stranger.predict(state);
   }
 
-  private Partner judge(KitchenState state, Styles styles, boolean deadlocked) {
+  private Partner judge(KitchenState state, boolean deadlocked) {
     if (gait.observe(state)) {
-      trust.weigh(state, styles.weigh(state), gait.paused());
+      trust.weigh(state, gait.paused());
+      if (!gait.paused()) {
+        stranger.habits.observe(state);
+      }
     } else {
       trust.reset();
-      styles.reset();
+      stranger.habits.reset();
     }
-    Partner partner = trust.verdict(state, gait.turnsInPlace(), deadlocked);
-    Partner stranger = parameters.get(STRANGERS) ? Partner.STRANGER : Partner.TEAMMATE;
-    return switch (partner) {
-      case TEAMMATE -> parameters.get(TEAMWORK) ? partner : stranger;
-      case STRANGER -> stranger;
-      case ERRATIC -> parameters.get(CAUTION) && parameters.get(STRANGERS) ? partner : stranger;
-      case IDLE -> partner;
-    };
+    Partner partner = trust.verdict(state, gait, deadlocked);
+    if (partner == Partner.IDLE) {
+      return partner;
+    } else if (!parameters.get(STRANGERS)) {
+      return Partner.TEAMMATE;
+    }
+    return partner == Partner.TEAMMATE && !parameters.get(TEAMWORK) ? Partner.STRANGER : partner;
   }
 }

@@ -4,13 +4,27 @@ import dev.yomi.bot.Bot;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * The bot {@code champion}: a beam search that plans for both chefs while the partner plays along.
+ * The bot {@code champion}: a beam search on a learned value, which plans for both chefs while the
+ * partner plays along.
  */
 public final class ChampionChef implements BotFactory {
+  private static final String RETIRED_WEIGHTS =
+      """
+      rawBerries choppedBerries croissantDough tartDough choppedDough rawTart bakingCroissant
+      bakingTart croissant tart looseFruit platedIceCream platedBlueberries platedBerries
+      platedCroissant platedTart dish serving windfall spareDish dishOnTable finishedOnTable
+      remoteDish partnerFood foodOnTable dessertOnTable busyHands unwanted lacksBerries
+      lacksBake awaitsBake heldTooSoon recipeLength tourLength dishWalk tableDishWalk foodWalk
+      tableFoodWalk dessertWalk tableDessertWalk remoteTable errandWalk remoteChef crowding
+      smoothing bakingTurn stillInOven ovenWalk burning queue secondHelping nextOrder laterOrder
+      fadeTurns platingTurns servingTurns bakeTurns stageTurns orderTurns
+      """;
+
   @Override
   public String game() {
     return "codealamode";
@@ -23,7 +37,7 @@ public final class ChampionChef implements BotFactory {
 
   @Override
   public String description() {
-    return "beam search for both chefs, or around a partner that goes its own way";
+    return "beam search on a learned value, for both chefs or around a stranger";
   }
 
   @Override
@@ -33,13 +47,21 @@ public final class ChampionChef implements BotFactory {
 
   @Override
   public List<Parameter<?>> parameters() {
-    List<Parameter<?>> parameters = new ArrayList<>(Horizons.PARAMETERS);
-    parameters.addAll(Champion.PARAMETERS);
-    for (Weight weight : Weight.values()) {
-      parameters.add(weight.together);
-      parameters.add(weight.alone);
+    return Champion.PARAMETERS;
+  }
+
+  @Override
+  public Map<String, String> retiredParameters() {
+    Map<String, String> retired = new HashMap<>();
+    for (String weight : RETIRED_WEIGHTS.strip().split("\\s+", -1)) {
+      retired.put(weight, "the evaluation is learned");
+      retired.put(weight + "Alone", "the evaluation is learned");
     }
-    return parameters;
+    for (String part :
+        List.of("styles", "heading", "caution", "sameItems", "endgame", "endgameHaste")) {
+      retired.put(part, "it gained nothing");
+    }
+    return retired;
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.yomi.games.codealamode.Kitchen;
 import dev.yomi.games.codealamode.Station;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Sets of counters, as one bit of a {@code long} each. The counters that most floor cells touch
@@ -61,6 +62,15 @@ final class Counters {
     return ALL[Long.numberOfTrailingZeros(counters)];
   }
 
+  /** The steps from a chef to the nearest of some counters, around the other chef. */
+  static int stepsTo(long counters, int cell, int other) {
+    int least = Board.UNREACHABLE;
+    for (long rest = counters; rest != 0; rest &= rest - 1) {
+      least = Math.min(least, Board.distance(cell, first(rest), other));
+    }
+    return least;
+  }
+
   static long inReachOf(int cell) {
     return IN_REACH[cell];
   }
@@ -75,13 +85,6 @@ final class Counters {
   }
 
   private static int[] cells(IntPredicate wanted) {
-    int[] cells = new int[Board.CELLS];
-    int count = 0;
-    for (int cell = 0; cell < Board.CELLS; cell++) {
-      if (wanted.test(cell)) {
-        cells[count++] = cell;
-      }
-    }
-    return Arrays.copyOf(cells, count);
+    return IntStream.range(0, Board.CELLS).filter(wanted).toArray();
   }
 }

@@ -1,39 +1,20 @@
 package dev.yomi.examples.codealamode.champion;
 
-import dev.yomi.bot.Parameter;
-import dev.yomi.bot.Parameters;
-import dev.yomi.games.codealamode.Board;
 import dev.yomi.games.codealamode.KitchenState;
 import java.util.Scanner;
 
-/** How the partner has been moving: where it is heading, and when it stands still. */
+/** When the partner has stood still, and when it will again. */
 final class Gait {
-  static final Parameter<Boolean> HEADING =
-      Parameter.flag("heading", true, "work out from its steps where a stranger is going");
-  static final Parameter<Boolean> RHYTHM =
-      Parameter.flag("rhythm", true, "expect a stranger that pauses regularly to keep doing so");
-
-  // Three moves and a USE, in the round's turns.
-  private static final int LONGEST_ERRAND = 8;
   private static final int LONGEST_RHYTHM = 5;
   private static final int PAUSES_IN_A_RHYTHM = 4;
 
-  private final boolean useHeading;
-  private final boolean useRhythm;
   private int turn = KitchenState.TURNS;
   private int cell;
   private int held;
   private int turnsInPlace;
-  // The counters that its last walks all led straight towards.
-  private long heading;
   // A bit for each of its turns: the past ones from the latest, and those expected from the next.
   private long pauses;
   private long pausesAhead;
-
-  Gait(Parameters parameters) {
-    useHeading = parameters.get(HEADING);
-    useRhythm = parameters.get(RHYTHM);
-  }
 
   /** Takes in a new turn, and returns false if it is the first of a round. */
   boolean observe(KitchenState state) {
@@ -42,13 +23,7 @@ final class Gait {
     boolean sameItem = sameRound && state.partnerHeld() == held;
     turnsInPlace = stayed ? turnsInPlace + 1 : 0;
     pauses = sameRound ? (pauses << 1) | (stayed && sameItem ? 1 : 0) : 0;
-    pausesAhead = useRhythm ? continueRhythm() : 0;
-    if (!useHeading || !sameItem || state.partnerCell() == Board.NOWHERE || cell == Board.NOWHERE) {
-      heading = 0;
-    } else if (!stayed) {
-      long ahead = countersAhead(state);
-      heading = (heading & ahead) != 0 ? heading & ahead : ahead;
-    }
+    pausesAhead = continueRhythm();
     turn = state.turn();
     cell = state.partnerCell();
     held = state.partnerHeld();
@@ -60,28 +35,17 @@ final class Gait {
     return (pauses & 1) != 0;
   }
 
+  /** How many of its last 32 turns were pauses. */
+  int recentPauses() {
+    return Integer.bitCount((int) pauses);
+  }
+
   int turnsInPlace() {
     return turnsInPlace;
   }
 
-  /** The {@link Counters} that the partner may still be making for in a predicted position. */
-  long headingIn(KitchenState predicted) {
-    return predicted.held() == held && predicted.turn() <= turn + LONGEST_ERRAND ? heading : 0;
-  }
-
   boolean pausesIn(KitchenState predicted) {
     return ((pausesAhead >>> ((predicted.turn() - turn) / 2)) & 1) != 0;
-  }
-
-  private long countersAhead(KitchenState state) {
-    long ahead = 0;
-    // In a real match the partner never stood where this chef stands now; a pasted turn may say so.
-    for (int i = 0; i < Counters.ALL.length && cell != state.cell(); i++) {
-      int before = Board.distance(cell, Counters.ALL[i], state.cell());
-      int after = Board.distance(state.partnerCell(), Counters.ALL[i], state.cell());
-      ahead |= before > 0 && after == Math.max(0, before - Board.STRIDE) ? 1L << i : 0;
-    }
-    return ahead;
   }
 
   /** The pauses to come, if the latest ones were evenly spaced. A long rest is no rhythm. */
@@ -104,7 +68,7 @@ final class Gait {
   }
 
   String memory() {
-    return turn + " " + cell + " " + held + " " + turnsInPlace + " " + heading + " " + pauses;
+    return turn + " " + cell + " " + held + " " + turnsInPlace + " " + pauses;
   }
 
   void restore(Scanner memory) {
@@ -112,7 +76,6 @@ final class Gait {
     cell = memory.nextInt();
     held = memory.nextInt();
     turnsInPlace = memory.nextInt();
-    heading = memory.nextLong();
     pauses = memory.nextLong();
   }
 }

@@ -6,8 +6,8 @@ enum Partner {
   TEAMMATE,
   /** Goes its own way, as {@link Stranger} predicts. */
   STRANGER,
-  /** A stranger that is too slow or too odd to be counted on. */
-  ERRATIC,
+  /** A stranger that often stands still. */
+  SLOW,
   /** Gone, stuck, or beyond prediction: at most an obstacle. */
   IDLE
 }

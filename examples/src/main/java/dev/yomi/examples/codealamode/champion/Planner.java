@@ -7,45 +7,58 @@ import dev.yomi.search.Budget;
 import dev.yomi.search.Plan;
 import java.util.List;
 
-/** A beam search, as wide as the budget allows, for the line that gains most soonest. */
+/** A beam search for the line with the most in awards and in score to come. */
 final class Planner {
-  // So early in a line, no walk has had the time to show what it is for.
-  private static final int TURNS_UNGROUPED = 2;
+  /** The share of its worth that an award keeps for each turn before it. */
+  private static final double DISCOUNT = 0.988;
 
   private final BeamSearch search;
-  private final double[] discounts;
-  private final int sameItems;
+  private final double haste;
+  private final Value value;
+  private final LastPlan lastPlan;
+  private final double[] weights = new double[KitchenState.TURNS + 1];
 
   /**
    * Makes a planner.
    *
-   * @param haste the share that a gain loses for each action before it. Without it a chef puts off
-   *     what can wait until the end of the plan, and so for ever.
-   * @param sameItems how many lines of a layer may differ only in where the chefs stand
+   * @param haste the chance that a plan is given up after each action, and is then worth only what
+   *     it has reached. Without it a chef puts off what can wait until the end of the plan.
    */
-  Planner(int depth, double haste, int sameItems) {
-    search = BeamSearch.builder().depth(depth).adaptiveWidth(true).build();
-    this.sameItems = sameItems;
-    discounts = new double[depth];
-    discounts[0] = 1;
-    for (int step = 1; step < depth; step++) {
-      discounts[step] = discounts[step - 1] * (1 - haste);
-    }
+  Planner(BeamSearch.Builder search, double haste, Value value, LastPlan lastPlan) {
+    this.lastPlan = lastPlan;
+    this.search = search.build();
+    this.haste = haste;
+    this.value = value;
+  }
+
+  /** The share that is kept over an action, which takes one turn or two. */
+  static double discount(int turns) {
+    return turns == 1 ? DISCOUNT : DISCOUNT * DISCOUNT;
   }
 
   /** The best line that starts with none of the actions already tried. */
-  Plan<KitchenState, Command> plan(
-      KitchenState root, Evaluation evaluation, List<Command> tried, Budget budget) {
+  Plan<KitchenState, Command> plan(KitchenState root, List<Command> tried, Budget budget) {
     Candidates candidates = new Candidates(root.kitchen());
     int now = root.turn();
+    // With a partner model, an action takes two turns.
+    int turns = root.apply(Command.WAIT).turn() - now;
+    double discount = discount(turns);
+    weights[0] = 1;
+    for (int step = 1; step < weights.length; step++) {
+      weights[step] = weights[step - 1] * discount * (1 - haste);
+    }
     return search
         .from(root)
-        .rewarding((from, action, to, depth) -> discounts[depth] * evaluation.gain(from, to))
+        .maximizing(
+            to ->
+                weights[(to.turn() - now + turns - 1) / turns] * value.toCome(to)
+                    + lastPlan.headStart(to))
+        .rewarding(
+            (from, action, to, step) ->
+                weights[step] * (to.score() - from.score() + haste * discount * value.toCome(to)))
         .filtering(
             (from, action) ->
                 from.turn() == now ? !tried.contains(action) : candidates.allows(from, action))
-        .limitingGroups(
-            to -> to.turn() <= now + TURNS_UNGROUPED ? to.key() : to.itemsKey(), sameItems)
         .search(budget);
   }
 }

@@ -1,78 +1,77 @@
 package dev.yomi.examples.codealamode.champion;
 
 import dev.yomi.games.codealamode.Board;
+import dev.yomi.games.codealamode.Items;
 import dev.yomi.games.codealamode.Kitchen;
 import dev.yomi.games.codealamode.Station;
 import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Walks through one kitchen, in turns, and around a partner only if it never moves. A route is an
- * array by cell: for a floor cell the turns that a chef there still has to walk, and for a counter
- * the least of those around it, which is what an item lying there has ahead of it.
+ * The work in one kitchen, counted in a chef's MOVEs and USEs. A route is an array by cell: for a
+ * floor cell the work ahead of a chef there, and for a counter the least of those around it, which
+ * is what an item lying there has ahead of it.
  */
 final class Routes {
-  static final float[] NO_WALK = new float[Board.CELLS + 1];
+  static final int[] DONE = new int[Board.CELLS + 1];
 
   // Tours are made again when needed, so forgetting them only bounds the memory.
   private static final int MOST_TOURS = 4000;
-  // In steps. What is cut off counts as this far, since an obstacle may yet move.
-  private static final int LONGEST_WALK = 28;
+  // In moves. What is cut off counts as this far, since an obstacle may yet move.
+  private static final int LONGEST_WALK = 7;
 
   final Kitchen kitchen;
+  final int obstacle;
 
-  /** The mean turns from each cell to the stations. */
-  final float[] remoteness = new float[Board.CELLS + 1];
+  /** For each counter, the steps from beside it to all the stations, added up. */
+  final int[] remoteness = new int[Board.CELLS + 1];
 
-  private final int obstacle;
-  private final float[] turnsBySteps = new float[Board.UNREACHABLE + 1];
-  private final float[][] direct = new float[Board.CELLS + 1][];
-  private final Map<Long, float[]> tours = new HashMap<>();
+  private final int[] chop;
+  private final int[] bake;
+  private final int[] topAndBake;
+  private final int[] chopTopAndBake;
+  private final Map<Long, int[]> tours = new HashMap<>();
 
-  Routes(Kitchen kitchen, int obstacle, float smoothing) {
-    this.obstacle = obstacle;
+  /** Walks go around the obstacle, which is a partner that never moves, or else NOWHERE. */
+  Routes(Kitchen kitchen, int obstacle) {
     this.kitchen = kitchen;
-    for (int steps = 0; steps < turnsBySteps.length; steps++) {
-      float turns = (float) Math.min(steps, LONGEST_WALK) / Board.STRIDE;
-      turnsBySteps[steps] = smoothing * turns + (1 - smoothing) * (float) Math.ceil(turns);
-    }
-    direct[Board.NOWHERE] = NO_WALK;
-    for (int counter : Counters.ALL) {
-      direct[counter] = via(counter, NO_WALK);
-    }
-    Station[] stations = Station.values();
-    for (int i = Station.DISHWASHER.ordinal(); i < stations.length; i++) {
-      for (int cell = 0; cell < Board.CELLS; cell++) {
-        remoteness[cell] +=
-            to(stations[i])[cell] / (stations.length - Station.DISHWASHER.ordinal());
+    this.obstacle = obstacle;
+    chop = via(kitchen.cellOf(Station.CHOPPING_BOARD), DONE);
+    bake = via(kitchen.cellOf(Station.OVEN), DONE);
+    topAndBake = via(kitchen.cellOf(Station.BLUEBERRY_CRATE), bake);
+    chopTopAndBake = via(kitchen.cellOf(Station.CHOPPING_BOARD), topAndBake);
+    long stations = Counters.EVERY & ~Counters.tablesOf(kitchen);
+    for (int cell : Counters.FLOOR) {
+      for (long rest = stations; rest != 0; rest &= rest - 1) {
+        remoteness[cell] += Board.distance(cell, Counters.first(rest), Board.NOWHERE);
       }
     }
+    spreadToCounters(remoteness);
   }
 
-  float[] to(int counter) {
-    return direct[counter];
+  static int moves(int steps) {
+    return Math.min(LONGEST_WALK, (steps + Board.STRIDE - 1) / Board.STRIDE);
   }
 
-  float[] to(Station station) {
-    return direct[kitchen.cellOf(station)];
+  /** What is left of a recipe for unfinished food, until it is chopped or in the oven. */
+  int[] recipe(int food, int dessert) {
+    return switch (food) {
+      case Items.STRAWBERRIES -> chop;
+      case Items.CHOPPED_DOUGH -> topAndBake;
+      default -> food == Items.DOUGH && dessert == Items.TART ? chopTopAndBake : bake;
+    };
   }
 
-  /** The route that calls at a station and then follows another route. */
-  float[] via(Station station, float[] onward) {
-    int counter = kitchen.cellOf(station);
-    return counter == Board.NOWHERE ? onward : via(counter, onward);
-  }
-
-  /** The shortest route that calls at a {@link Counters set of counters} and ends at the window. */
-  float[] tour(long stops) {
-    if (stops == 0) {
-      return to(Station.WINDOW);
-    }
-    float[] best = tours.get(stops);
+  /** The shortest route that uses a {@link Counters set of counters} and then the window. */
+  int[] tour(long stops) {
+    int[] best = tours.get(stops);
     if (best == null) {
-      best = via(Counters.first(stops), tour(stops & stops - 1));
+      best =
+          stops == 0
+              ? via(kitchen.cellOf(Station.WINDOW), DONE)
+              : via(Counters.first(stops), tour(stops & stops - 1));
       for (long rest = stops & stops - 1; rest != 0; rest &= rest - 1) {
-        float[] other = via(Counters.first(rest), tour(stops ^ Long.lowestOneBit(rest)));
+        int[] other = via(Counters.first(rest), tour(stops ^ Long.lowestOneBit(rest)));
         for (int cell = 0; cell < Board.CELLS; cell++) {
           best[cell] = Math.min(best[cell], other[cell]);
         }
@@ -85,25 +84,30 @@ final class Routes {
     return best;
   }
 
-  private float[] via(int counter, float[] onward) {
-    float[] route = new float[Board.CELLS + 1];
+  private int[] via(int counter, int[] onward) {
+    if (counter == Board.NOWHERE) {
+      return onward;
+    }
+    int[] route = new int[Board.CELLS + 1];
     for (int cell : Counters.FLOOR) {
-      float least = Float.MAX_VALUE;
+      int least = Integer.MAX_VALUE;
       for (int stop : Counters.floorAround(counter)) {
-        float turns =
-            turnsBySteps[Board.distance(cell, stop, cell == obstacle ? Board.NOWHERE : obstacle)]
-                + onward[stop];
-        least = turns < least ? turns : least;
+        int steps = Board.distance(cell, stop, cell == obstacle ? Board.NOWHERE : obstacle);
+        least = Math.min(least, moves(steps) + 1 + onward[stop]);
       }
       route[cell] = least;
     }
-    for (int table : Counters.ALL) {
-      float least = Float.MAX_VALUE;
-      for (int cell : Counters.floorAround(table)) {
-        least = route[cell] < least ? route[cell] : least;
-      }
-      route[table] = least;
-    }
+    spreadToCounters(route);
     return route;
+  }
+
+  private static void spreadToCounters(int[] route) {
+    for (int counter : Counters.ALL) {
+      int least = Integer.MAX_VALUE;
+      for (int cell : Counters.floorAround(counter)) {
+        least = Math.min(least, route[cell]);
+      }
+      route[counter] = least;
+    }
   }
 }

@@ -37,9 +37,9 @@ final class Ruts {
 
   /** The oven's timer is part of the position, so waiting for a bake is no rut. */
   private static int entry(KitchenState state, Command action) {
-    long position = Keys.combine(state.itemsKey(), state.ovenTimer());
-    position = Keys.combine(Keys.combine(position, state.cell()), state.partnerCell());
-    return (int) Keys.combine(position, action.cell());
+    int numbers =
+        state.ovenTimer() << 24 | state.cell() << 16 | state.partnerCell() << 8 | action.cell();
+    return (int) Keys.combine(state.itemsKey(), numbers);
   }
 
   String memory() {

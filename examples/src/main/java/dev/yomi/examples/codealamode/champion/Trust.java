@@ -27,11 +27,12 @@ final class Trust {
   private static final int NO_PLAN = -1;
 
   // Shares of its moves. Past the second, to expect nothing is better than to expect wrongly.
-  private static final double ERRATIC_LAPSES = 0.4;
+  private static final double SLOW_PAUSES = 0.25;
   private static final double HOPELESS_LAPSES = 0.7;
 
   private int balance;
   private int planned;
+  private int predicted;
   private int doubt;
   // A bit for each of its moves, the latest lowest: whether it failed to get on as habit says.
   private int lapses;
@@ -44,12 +45,13 @@ final class Trust {
   }
 
   /** Weighs the partner's last move against what was expected. */
-  void weigh(KitchenState state, boolean habitual, boolean paused) {
+  void weigh(KitchenState state, boolean paused) {
+    boolean habitual = Stranger.outcome(state) == predicted;
     lapses = (lapses << 1) | (!habitual || paused ? 1 : 0);
     int evidence;
     if (planned == NO_PLAN) {
       evidence = habitual || paused ? HABITUAL : UNUSUAL;
-    } else if (Styles.outcome(state) == planned) {
+    } else if (Stranger.outcome(state) == planned) {
       evidence = habitual ? 0 : ONLY_PLANNED;
     } else {
       evidence = habitual ? ONLY_HABITUAL : NEITHER;
@@ -61,30 +63,31 @@ final class Trust {
   }
 
   /** A deadlock shows that the partner will not do what was assumed, whatever that was. */
-  Partner verdict(KitchenState state, int turnsInPlace, boolean deadlocked) {
+  Partner verdict(KitchenState state, Gait gait, boolean deadlocked) {
     doubt = deadlocked ? TURNS_OF_DOUBT : Math.max(0, doubt - 1);
     if (state.partnerCell() == Board.NOWHERE || doubt > 0) {
       return Partner.IDLE;
     } else if (balance > 0) {
       return Partner.TEAMMATE;
     }
-    if (turnsInPlace >= TURNS_STUCK) {
+    if (gait.turnsInPlace() >= TURNS_STUCK) {
       return Partner.IDLE;
     }
-    int turnsSeen = Math.min(Integer.SIZE, state.turn() / 2);
-    double share = Integer.bitCount(lapses) / (turnsSeen + 2.0);
-    return share < ERRATIC_LAPSES
-        ? Partner.STRANGER
-        : share < HOPELESS_LAPSES ? Partner.ERRATIC : Partner.IDLE;
+    int turnsSeen = Math.min(Integer.SIZE, state.turn() / 2) + 2;
+    if (Integer.bitCount(lapses) >= HOPELESS_LAPSES * turnsSeen) {
+      return Partner.IDLE;
+    }
+    return gait.recentPauses() >= SLOW_PAUSES * turnsSeen ? Partner.SLOW : Partner.STRANGER;
   }
 
-  /** Notes what the joint plan, if any, says in a position in which the partner is to move. */
-  void expect(KitchenState state, @Nullable Command plan) {
-    planned = plan == null ? NO_PLAN : Styles.outcome(state.apply(plan));
+  /** Notes the two predictions for a position in which the partner is to move. */
+  void expect(KitchenState state, @Nullable Command plan, Command habit) {
+    predicted = Stranger.outcome(state.apply(habit));
+    planned = plan == null ? NO_PLAN : Stranger.outcome(state.apply(plan));
   }
 
   String memory() {
-    return balance + " " + planned + " " + doubt + " " + lapses;
+    return balance + " " + planned + " " + doubt + " " + lapses + " " + predicted;
   }
 
   void restore(Scanner memory) {
@@ -92,5 +95,6 @@ final class Trust {
     planned = memory.nextInt();
     doubt = memory.nextInt();
     lapses = memory.nextInt();
+    predicted = memory.nextInt();
   }
 }

@@ -1,7 +1,8 @@
 /**
- * The strongest chef. {@code Planner} searches, with {@code Candidates} for its actions and {@code
- * Evaluation} for its positions. {@code Trust} decides whether to plan for both chefs or around a
- * {@code Stranger}, and {@code Ruts} breaks deadlocks.
+ * The strongest chef. {@code Planner} searches, with {@code Candidates} for its actions and a
+ * learned {@code Value} for its positions, which {@code Observer} describes. {@code Trust} decides
+ * whether to plan for both chefs or around a {@code Stranger}, and {@code Ruts} breaks deadlocks.
+ * {@code Schooling} trains the networks, and is no part of a bundle.
  *
  * <p>Not API: this is code to read and copy, and may change in any release.
  */

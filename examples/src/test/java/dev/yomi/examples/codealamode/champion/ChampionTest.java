@@ -1,24 +1,35 @@
 package dev.yomi.examples.codealamode.champion;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.yomi.arena.BotSpec;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.BotRunner;
 import dev.yomi.bot.Input;
 import dev.yomi.bot.Parameters;
 import dev.yomi.examples.codealamode.Kitchens;
 import dev.yomi.examples.codealamode.Kitchens.Chef;
+import dev.yomi.game.Referee;
 import dev.yomi.games.codealamode.Board;
 import dev.yomi.games.codealamode.CodeALaMode;
 import dev.yomi.games.codealamode.Command;
-import dev.yomi.games.codealamode.Items;
 import dev.yomi.games.codealamode.KitchenParser;
 import dev.yomi.games.codealamode.KitchenState;
+import dev.yomi.games.codealamode.Station;
+import dev.yomi.learn.Network;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ChampionTest {
   private static final String BUDGET = "nodes=4000";
@@ -65,7 +76,7 @@ class ChampionTest {
 
   @Test
   void regularPausesAreExpectedToGoOn() {
-    Gait gait = new Gait(defaults);
+    Gait gait = new Gait();
     KitchenState state = firstTurn(100).withBothChefs();
     for (int turn = 1; turn <= 13; turn++) {
       gait.observe(state);
@@ -84,24 +95,71 @@ class ChampionTest {
     assertThat(expected).containsExactly(15, 18, 21);
   }
 
+  @ParameterizedTest
+  @CsvSource({"1000, 3, 1", "500, 4, 5", "500, 1, 2", "500, 2, 3", "50, 4, 5"})
+  void cooksOnASmallBudget(int nodes, int league, long seed) {
+    Chef[] seats = new Chef[3];
+    Arrays.setAll(seats, seat -> Kitchens.chef("champion", "nodes=" + nodes, line -> {}));
+    assertThat(Kitchens.play(seed, league, 3, seats).rounds())
+        .hasSize(3)
+        .allSatisfy(round -> assertThat(round.score()).isGreaterThan(3000));
+  }
+
   @Test
-  void servingAlwaysGainsHoweverTheKitchenIsLaidOut() {
-    float[] weights = Weight.together(defaults.with("recipeLength=150,tourLength=150"));
-    int served = 0;
-    for (int seed : IntStream.range(100, 103).toArray()) {
-      KitchenState state = firstTurn(seed).withBothChefs();
-      Evaluation evaluation = new Evaluation(state.kitchen(), Board.NOWHERE, weights);
-      Stranger chef = new Stranger(state.kitchen(), new Gait(defaults), 0);
-      while (state.turn() < 100) {
-        KitchenState next = state.apply(chef.predict(state));
-        if (next.score() > state.score()) {
-          assertThat(evaluation.gain(state, next)).as(Items.name(state.held())).isPositive();
-          served++;
-        }
-        state = next;
-      }
+  void learnsThatAStrangerTakesADishBeforeItCooks() {
+    KitchenState start = firstTurn(100).withBothChefs().apply(Command.WAIT);
+    Network goals = Network.load(defaults.get(Champion.GOALS), Goal.FEATURES);
+    Stranger stranger = new Stranger(goals);
+    Command usual = stranger.predict(start);
+    Command habit = Command.use(start.kitchen().cellOf(Station.DISHWASHER));
+    KitchenState after = start.apply(habit);
+    assertThat(Stranger.outcome(start.apply(usual))).isNotEqualTo(Stranger.outcome(after));
+
+    for (int lesson = 0; lesson < 8; lesson++) {
+      stranger.expect(start);
+      stranger.habits.observe(after);
     }
-    assertThat(served).isPositive();
+    assertThat(Stranger.outcome(start.apply(stranger.predict(start))))
+        .isEqualTo(Stranger.outcome(after));
+    stranger.habits.reset();
+    assertThat(stranger.predict(start)).isEqualTo(usual);
+  }
+
+  @Test
+  void cachedValuesAreThoseOfAFreshLook() {
+    Observer observer = new Observer();
+    Network network = Network.load(defaults.get(Champion.VALUE), observer.features);
+    Value kept = new Value(network, observer);
+    SplittableRandom random = new SplittableRandom(1);
+    for (KitchenState state = firstTurn(100).withBothChefs(); !state.isOver(); ) {
+      for (Partner partner : Partner.values()) {
+        int obstacle = partner == Partner.IDLE ? state.partnerCell() : Board.NOWHERE;
+        Observer fresh = new Observer();
+        fresh.assume(state.kitchen(), partner, obstacle);
+        observer.assume(state.kitchen(), partner, obstacle);
+        assertThat(kept.toCome(state))
+            .isEqualTo((float) network.evaluation(fresh.features).applyAsDouble(state));
+      }
+      List<Command> actions = new ArrayList<>();
+      state.forEachAction(actions::add);
+      state = state.apply(actions.get(random.nextInt(Math.min(6, actions.size()))));
+    }
+  }
+
+  @Test
+  void schoolingWritesWeightsThatTheChampionPlays(@TempDir Path folder) throws Exception {
+    var out = new ByteArrayOutputStream();
+    new Schooling(new PrintStream(out, true, UTF_8))
+        .run(folder, List.of(BotSpec.parse("scripted")), 2, 2);
+    assertThat(out.toString(UTF_8)).containsPattern("scripted: [6-9]\\d\\.\\d% of held-out moves");
+
+    String weights =
+        "nodes=100,value=%s,goals=%s"
+            .formatted(folder.resolve("value.safetensors"), folder.resolve("goals.safetensors"));
+    Chef pupil = Kitchens.chef("champion", weights, log::add);
+    Referee referee = Kitchens.play(100, 4, 1, pupil, Kitchens.chef("scripted", "", line -> {}));
+    assertThat(referee.failure(0)).isEmpty();
+    assertThat(log).contains("partner: stranger");
   }
 
   private static Command firstWalk(KitchenState state) {

@@ -1,0 +1,39 @@
+package dev.yomi.examples.codealamode.champion;
+
+import dev.yomi.games.codealamode.Command;
+import dev.yomi.games.codealamode.KitchenState;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Scanner;
+
+/**
+ * The positions of last turn's plan. They are kept in the beam, so that a good plan is not lost by
+ * chance. The new search goes further, so its last layer compares all lines fairly.
+ */
+final class LastPlan {
+  private static final double HEAD_START = 10_000;
+
+  // By turn.
+  private final long[] keys = new long[KitchenState.TURNS + 2];
+
+  void note(KitchenState root, List<Command> line) {
+    Arrays.fill(keys, 0);
+    KitchenState state = root;
+    for (Command command : line) {
+      state = state.apply(command);
+      keys[state.turn()] = state.isOver() ? 0 : state.key();
+    }
+  }
+
+  double headStart(KitchenState state) {
+    return keys[state.turn()] == state.key() ? HEAD_START : 0;
+  }
+
+  String memory() {
+    return Arrays.toString(keys).replaceAll("[^-0-9 ]", "");
+  }
+
+  void restore(Scanner memory) {
+    Arrays.setAll(keys, turn -> memory.nextLong());
+  }
+}

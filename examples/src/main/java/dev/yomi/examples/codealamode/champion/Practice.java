@@ -1,0 +1,145 @@
+package dev.yomi.examples.codealamode.champion;
+
+import static dev.yomi.examples.codealamode.champion.Partner.IDLE;
+import static dev.yomi.examples.codealamode.champion.Partner.SLOW;
+import static dev.yomi.examples.codealamode.champion.Partner.STRANGER;
+import static dev.yomi.examples.codealamode.champion.Partner.TEAMMATE;
+
+import dev.yomi.bot.Input;
+import dev.yomi.games.codealamode.Board;
+import dev.yomi.games.codealamode.CodeALaMode;
+import dev.yomi.games.codealamode.Command;
+import dev.yomi.games.codealamode.KitchenParser;
+import dev.yomi.games.codealamode.KitchenState;
+import dev.yomi.games.codealamode.PartnerModel;
+import dev.yomi.learn.Network;
+import dev.yomi.search.BeamSearch;
+import dev.yomi.search.Budget;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Plays the rounds that teach the value: by a narrow beam on the network so far, beside a copy of
+ * the chef or an imitation of another bot, which may be slowed down or stopped.
+ */
+final class Practice {
+  // A plan is followed for all but so many of its actions, which only look ahead.
+  private static final int ACTIONS_UNPLAYED = 2;
+  private static final double CHANCE_OF_STRAYING = 0.03;
+  private static final double CHANCE_OF_PARTNER_STRAYING = 0.03;
+  private static final List<Partner> MIX =
+      List.of(
+          TEAMMATE, TEAMMATE, TEAMMATE, TEAMMATE, TEAMMATE, STRANGER, STRANGER, STRANGER, STRANGER,
+          SLOW, SLOW, IDLE);
+
+  private final Observer observer = new Observer();
+  private final SplittableRandom random;
+  private final Replay replay;
+  private final Stranger expected;
+  private final List<Stranger> imitations;
+
+  Practice(Network goals, List<Network> imitations, Replay replay, long seed) {
+    this.replay = replay;
+    expected = new Stranger(goals);
+    this.imitations = imitations.stream().map(Stranger::new).toList();
+    random = new SplittableRandom(seed);
+  }
+
+  /** Adds rounds that two imitations play, for a chef that knows nothing yet. */
+  void watch(int count) {
+    for (int round = 0; round < count; round++) {
+      List<KitchenState> line = new ArrayList<>(List.of(deal()));
+      PartnerModel chefs = straying(imitations.get(round % imitations.size()), 0.15);
+      for (KitchenState state = line.get(0); !state.isOver(); line.add(state)) {
+        state = state.apply(chefs.predict(state));
+      }
+      replay.add(new Replay.Round(line, new BitSet(), anyPartner(), Board.NOWHERE));
+    }
+  }
+
+  /** Adds rounds that the chef plays with a mix of partners, and returns their mean score. */
+  double play(Network network, int count, int width) {
+    Value value = new Value(network, observer);
+    Planner forBoth =
+        new Planner(BeamSearch.builder().width(width).depth(12), 0.1, value, new LastPlan());
+    Planner forOne =
+        new Planner(BeamSearch.builder().width(width).depth(7), 0.2, value, new LastPlan());
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+      Partner partner = anyPartner();
+      Replay.Round round = playRound(partner, partner == TEAMMATE ? forBoth : forOne);
+      replay.add(round);
+      total += round.line().get(round.line().size() - 1).score();
+    }
+    return total / count;
+  }
+
+  private Partner anyPartner() {
+    return MIX.get(random.nextInt(MIX.size()));
+  }
+
+  private Replay.Round playRound(Partner partner, Planner planner) {
+    KitchenState state = deal();
+    PartnerModel actual = imitations.get(random.nextInt(imitations.size()));
+    PartnerModel predicted = expected;
+    if (partner == SLOW) {
+      int period = 2 + random.nextInt(3);
+      actual = pausing(actual, period);
+      predicted = pausing(predicted, period);
+    } else if (partner == IDLE) {
+      actual = predicted = PartnerModel.IDLE;
+    }
+    boolean parked = partner == IDLE && random.nextBoolean();
+    actual = parked ? actual : straying(actual, partner == IDLE ? 0.5 : CHANCE_OF_PARTNER_STRAYING);
+    int obstacle = parked ? state.partnerCell() : Board.NOWHERE;
+    observer.assume(state.kitchen(), partner, obstacle);
+
+    boolean together = partner == TEAMMATE;
+    List<KitchenState> line = new ArrayList<>(List.of(state));
+    BitSet strayed = new BitSet();
+    while (!state.isOver()) {
+      KitchenState planned = together ? state : state.withPartner(predicted);
+      List<Command> plan = planner.plan(planned, List.of(), Budget.unlimited()).actions();
+      for (int step = 0;
+          step < Math.max(1, plan.size() - (together ? 2 : 1) * ACTIONS_UNPLAYED)
+              && planned.key() == state.key();
+          step++) {
+        boolean strays = random.nextDouble() < CHANCE_OF_STRAYING;
+        strayed.set(line.size() - 1, strays);
+        planned = planned.apply(plan.get(step));
+        state =
+            (together ? state : state.withPartner(actual))
+                .apply(strays ? anyAction(state) : plan.get(step));
+        line.add(state);
+      }
+    }
+    return new Replay.Round(line, strayed, partner, obstacle);
+  }
+
+  /** One kitchen in eight is of a lower league. */
+  private KitchenState deal() {
+    int league = random.nextInt(8) == 0 ? 1 + random.nextInt(3) : 4;
+    expected.habits.reset();
+    imitations.forEach(imitation -> imitation.habits.reset());
+    Input input = Input.of(new CodeALaMode().newReferee(random.nextLong(), league).input());
+    KitchenParser parser = new KitchenParser();
+    parser.readOpening(input);
+    return parser.readTurn(input, line -> {}).withBothChefs();
+  }
+
+  private static PartnerModel pausing(PartnerModel model, int period) {
+    return state -> state.turn() / 2 % period == 0 ? Command.WAIT : model.predict(state);
+  }
+
+  private PartnerModel straying(PartnerModel model, double chance) {
+    return state -> random.nextDouble() < chance ? anyAction(state) : model.predict(state);
+  }
+
+  private Command anyAction(KitchenState state) {
+    List<Command> actions = new ArrayList<>();
+    state.forEachAction(actions::add);
+    return actions.get(random.nextInt(actions.size()));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.yomi.examples.codealamode.champion;
+
+import dev.yomi.arena.BotSpec;
+import dev.yomi.arena.Catalog;
+import dev.yomi.arena.Match;
+import dev.yomi.arena.MatchPlayer;
+import dev.yomi.arena.Recording;
+import dev.yomi.learn.Network;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Trains both of the champion's networks: {@code Schooling FOLDER PARTNER...}, with partners named
+ * as in the arena. It studies how they play, and then practises beside imitations of them. Partners
+ * that play the same matches give the same weights.
+ */
+final class Schooling {
+  // Far from the seeds that the champion is measured on.
+  private static final long FIRST_SEED = 1_000_000;
+  private static final BotSpec HOST = BotSpec.parse("chokudai:nodes=1000");
+
+  // The networks that are bundled are as large as CodinGame's limit allows.
+  private static final int VALUE_UNITS = 36;
+  private static final int GOAL_UNITS = 20;
+  private static final int IMITATION_UNITS = 64;
+  private static final int PASSES = 15;
+
+  // Over the generations the beam widens and the steps shrink, each by a steady factor.
+  private static final double FIRST_WIDTH = 2;
+  private static final double LAST_WIDTH = 24;
+  private static final double FIRST_RATE = 0.0015;
+  private static final double LAST_RATE = 0.00008;
+  private static final int ROUNDS_PLAYED = 50;
+  private static final int ROUNDS_LABELLED = 200;
+  private static final int GENERATIONS_PER_REPORT = 100;
+
+  private final PrintStream out;
+  private final List<Network> imitations = new ArrayList<>();
+
+  Schooling(PrintStream out) {
+    this.out = out;
+  }
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    if (args.length < 2) {
+      System.err.println("Name a folder for the weights, and then one or more partners.");
+      System.exit(2);
+    }
+    List<BotSpec> partners = List.of(args).stream().skip(1).map(BotSpec::parse).toList();
+    new Schooling(System.out).run(Path.of(args[0]), partners, 30, 1900);
+  }
+
+  void run(Path folder, List<BotSpec> partners, int matches, int generations)
+      throws IOException, InterruptedException {
+    Files.createDirectories(folder);
+    Network goals = study(partners, matches);
+    goals.write(folder.resolve("goals.safetensors"));
+    practise(goals, generations, folder.resolve("value.safetensors"));
+  }
+
+  /** Fits an imitation of each partner, and returns a network that is fitted to them all. */
+  private Network study(List<BotSpec> partners, int matches) throws InterruptedException {
+    MatchPlayer player = MatchPlayer.of(Catalog.load());
+    partners.forEach(partner -> player.check(match(partner, FIRST_SEED)));
+    Study all = new Study();
+    List<Study> heldOut = new ArrayList<>();
+    long seed = FIRST_SEED;
+    for (BotSpec partner : partners) {
+      Study study = new Study();
+      Study test = new Study();
+      for (int i = 0; i < matches; i++) {
+        Recording recording = player.record(match(partner, seed++), event -> {}).recording();
+        (i % 8 == 0 ? test : study).watch(recording);
+      }
+      imitations.add(study.fit(IMITATION_UNITS, PASSES));
+      all.addAll(study);
+      heldOut.add(test);
+    }
+    Network goals = all.fit(GOAL_UNITS, PASSES);
+    for (int i = 0; i < partners.size(); i++) {
+      double share = heldOut.get(i).foretoldBy(goals);
+      out.printf(
+          Locale.ROOT,
+          "%s: %.1f%% of held-out moves foretold%n",
+          partners.get(i).label(),
+          100 * share);
+    }
+    return goals;
+  }
+
+  private static Match match(BotSpec partner, long seed) {
+    return Match.of("codealamode", seed, List.of(HOST, partner, partner));
+  }
+
+  private void practise(Network goals, int generations, Path file) throws IOException {
+    Replay replay = new Replay();
+    Practice practice = new Practice(goals, imitations, replay, FIRST_SEED);
+    practice.watch(generations / 2 + 1);
+    Network value = replay.drain().fit(VALUE_UNITS, 1);
+    double total = 0;
+    for (int generation = 1; generation <= generations; generation++) {
+      double done = (double) generation / generations;
+      int width = (int) Math.round(between(FIRST_WIDTH, LAST_WIDTH, done));
+      total += practice.play(value, ROUNDS_PLAYED, width);
+      value =
+          replay.draw(ROUNDS_LABELLED, value).refit(value, between(FIRST_RATE, LAST_RATE, done));
+      if (generation % GENERATIONS_PER_REPORT == 0) {
+        double mean = total / GENERATIONS_PER_REPORT;
+        out.printf(
+            Locale.ROOT,
+            "%d of %d: width %d, mean round %.0f%n",
+            generation,
+            generations,
+            width,
+            mean);
+        total = 0;
+        value.write(file);
+      }
+    }
+    value.write(file);
+  }
+
+  private static double between(double first, double last, double done) {
+    return first * StrictMath.pow(last / first, done);
+  }
+}
