@@ -11,7 +11,6 @@ import dev.yomi.games.codealamode.KitchenParser;
 import dev.yomi.games.codealamode.KitchenState;
 import dev.yomi.learn.Network;
 import dev.yomi.search.BeamSearch;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Scanner;
@@ -128,17 +127,15 @@ final class Champion implements Bot {
 
   @Override
   public void restore(String memory) {
-    List<String> words = new ArrayList<>(List.of(memory.split(" ", -1)));
-    parser.restore(words.get(0));
+    Scanner words = new Scanner(memory).useLocale(Locale.ROOT);
+    parser.restore(words.next());
     // Release 0.1.0 judged its partner by other predictions, so only its parser's memory is of use.
-    if (words.size() != WORDS_IN_RELEASE_0_1) {
-      Scanner numbers = new Scanner(memory).useLocale(Locale.ROOT);
-      numbers.next();
-      gait.restore(numbers);
-      ruts.restore(numbers);
-      trust.restore(numbers);
-      lastPlan.restore(numbers);
-      stranger.habits.restore(numbers);
+    if (memory.split(" ", -1).length != WORDS_IN_RELEASE_0_1) {
+      gait.restore(words);
+      ruts.restore(words);
+      trust.restore(words);
+      lastPlan.restore(words);
+      stranger.habits.restore(words);
     }
   }
 

@@ -25,8 +25,8 @@ import java.util.SplittableRandom;
  * the chef or an imitation of another bot, which may be slowed down or stopped.
  */
 final class Practice {
-  // A plan is followed for all but so many of its actions, which only look ahead.
-  private static final int ACTIONS_UNPLAYED = 2;
+  // A plan is followed for all but so many of each chef's actions, which only look ahead.
+  private static final int OWN_ACTIONS_UNPLAYED = 2;
   private static final double CHANCE_OF_STRAYING = 0.03;
   private static final double CHANCE_OF_PARTNER_STRAYING = 0.03;
   private static final List<Partner> MIX =
@@ -97,22 +97,22 @@ final class Practice {
     observer.assume(state.kitchen(), partner, obstacle);
 
     boolean together = partner == TEAMMATE;
+    int unplayed = together ? 2 * OWN_ACTIONS_UNPLAYED : OWN_ACTIONS_UNPLAYED;
     List<KitchenState> line = new ArrayList<>(List.of(state));
     BitSet strayed = new BitSet();
     while (!state.isOver()) {
       KitchenState planned = together ? state : state.withPartner(predicted);
       List<Command> plan = planner.plan(planned, List.of(), Budget.unlimited()).actions();
-      for (int step = 0;
-          step < Math.max(1, plan.size() - (together ? 2 : 1) * ACTIONS_UNPLAYED)
-              && planned.key() == state.key();
-          step++) {
+      for (Command action : plan.subList(0, Math.max(1, plan.size() - unplayed))) {
         boolean strays = random.nextDouble() < CHANCE_OF_STRAYING;
         strayed.set(line.size() - 1, strays);
-        planned = planned.apply(plan.get(step));
-        state =
-            (together ? state : state.withPartner(actual))
-                .apply(strays ? anyAction(state) : plan.get(step));
+        planned = planned.apply(action);
+        Command played = strays ? anyAction(state) : action;
+        state = (together ? state : state.withPartner(actual)).apply(played);
         line.add(state);
+        if (state.key() != planned.key()) {
+          break;
+        }
       }
     }
     return new Replay.Round(line, strayed, partner, obstacle);

@@ -1,5 +1,6 @@
 package dev.yomi.examples.codealamode.champion;
 
+import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.Match;
@@ -11,6 +12,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -23,6 +25,7 @@ final class Schooling {
   // Far from the seeds that the champion is measured on.
   private static final long FIRST_SEED = 1_000_000;
   private static final BotSpec HOST = BotSpec.parse("chokudai:nodes=1000");
+  private static final int MATCHES_STUDIED = 30;
 
   // The networks that are bundled are as large as CodinGame's limit allows.
   private static final int VALUE_UNITS = 36;
@@ -31,6 +34,7 @@ final class Schooling {
   private static final int PASSES = 15;
 
   // Over the generations the beam widens and the steps shrink, each by a steady factor.
+  private static final int GENERATIONS = 1900;
   private static final double FIRST_WIDTH = 2;
   private static final double LAST_WIDTH = 24;
   private static final double FIRST_RATE = 0.0015;
@@ -51,8 +55,13 @@ final class Schooling {
       System.err.println("Name a folder for the weights, and then one or more partners.");
       System.exit(2);
     }
-    List<BotSpec> partners = List.of(args).stream().skip(1).map(BotSpec::parse).toList();
-    new Schooling(System.out).run(Path.of(args[0]), partners, 30, 1900);
+    try {
+      List<BotSpec> partners = Arrays.stream(args).skip(1).map(BotSpec::parse).toList();
+      new Schooling(System.out).run(Path.of(args[0]), partners, MATCHES_STUDIED, GENERATIONS);
+    } catch (ArenaException e) {
+      System.err.println(e.getMessage());
+      System.exit(2);
+    }
   }
 
   void run(Path folder, List<BotSpec> partners, int matches, int generations)
@@ -76,6 +85,9 @@ final class Schooling {
       for (int i = 0; i < matches; i++) {
         Recording recording = player.record(match(partner, seed++), event -> {}).recording();
         (i % 8 == 0 ? test : study).watch(recording);
+      }
+      if (study.isEmpty()) {
+        throw new ArenaException(partner.label() + " never moves, so it cannot be imitated");
       }
       imitations.add(study.fit(IMITATION_UNITS, PASSES));
       all.addAll(study);

@@ -1,5 +1,6 @@
 package dev.yomi.examples.codealamode.champion;
 
+import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Exchange;
 import dev.yomi.arena.Recording;
 import dev.yomi.bot.Input;
@@ -25,12 +26,12 @@ final class Study {
   /**
    * Adds the moves of the second and third seats.
    *
-   * @throws IllegalArgumentException if a bot was disqualified
+   * @throws ArenaException if a bot was disqualified
    */
   void watch(Recording recording) {
     for (int seat = 0; seat < recording.bots().size(); seat++) {
       if (recording.failure(seat).isPresent()) {
-        throw new IllegalArgumentException(
+        throw new ArenaException(
             recording.bots().get(seat) + " was disqualified: " + recording.failure(seat).get());
       }
     }
@@ -50,6 +51,10 @@ final class Study {
       }
       before = player > 0 ? state : null;
     }
+  }
+
+  boolean isEmpty() {
+    return moves.stream().allMatch(seen -> seen.follows(Command.WAIT));
   }
 
   void addAll(Study other) {
