@@ -20,6 +20,7 @@ final class Champion {
   private static final int RIVAL_LEARNING_TURNS = 1;
   // From this turn on, a deck is complete enough for a plan to tell what it lacks.
   private static final int FIRST_PLANNED_PICK = 7;
+  // A plan should brew within this many turns.
   private static final int SOON = 10;
   private static final int PICK_WIDTH = 60;
   private static final double RIVAL_SHARE = 0.3;

@@ -21,52 +21,52 @@ final class Weights {
   static final Parameter<Double> COIN =
       Parameter.real("coin", 1.9, 0, 6, "a tier-0 item in the draft");
   static final Parameter<Double> RIVAL_COIN =
-      Parameter.real("rivalCoin", 2.6, 0, 6, "what the opponent is taken to think of one");
+      Parameter.real("rivalCoin", 2.8, 0, 6, "what the opponent is taken to think of one");
   static final Parameter<Double> RIVAL_DECK =
       Parameter.real(
-          "rivalDeck", 0.82, 0, 2, "share of the opponent's deck that counts against ours");
+          "rivalDeck", 0.88, 0, 2, "share of the opponent's deck that counts against ours");
   static final Parameter<Double> DRAFT_TURN =
-      Parameter.real("draftTurn", 0.05, 0, 0.15, "share of a deck's value that a turn costs");
+      Parameter.real("draftTurn", 0.046, 0, 0.15, "share of a deck's value that a turn costs");
   static final Parameter<Double> DRAFT_PLAN =
-      Parameter.real("draftPlan", 0.9, 0, 3, "weight of a plan's score in the last picks");
+      Parameter.real("draftPlan", 1.1, 0, 3, "weight of a plan's score in the last picks");
 
   static final Parameter<Double> ITEMS =
-      Parameter.real("items", 0.855, 0, 1.5, "share of their worth that items count for");
+      Parameter.real("items", 0.82, 0, 1.5, "share of their worth that items count for");
   static final Parameter<Double> ITEMS_FADE =
       Parameter.real("itemsFade", 0.05, 0, 0.2, "share of that lost with each potion brewed");
   static final Parameter<Double> ITEM =
-      Parameter.real("item", 0.29, 0, 1, "added to the worth of any item");
+      Parameter.real("item", 0.27, 0, 1, "added to the worth of any item");
   static final Parameter<Double> TIER_3 =
       Parameter.real("tier3", 4.23, 3, 6, "worth of a tier-3 item; the others are 1, 2 and 3");
   static final Parameter<Double> SOURCE =
-      Parameter.real("source", 0.66, 0, 2, "a spell that needs no items, while it is ready");
+      Parameter.real("source", 0.4, 0, 2, "a spell that needs no items, while it is ready");
   static final Parameter<Double> POTION =
-      Parameter.real("potion", 3.8, 0, 12, "a brew, beyond what it pays");
+      Parameter.real("potion", 3.3, 0, 12, "a brew, beyond what it pays");
   static final Parameter<Double> RIVAL_POTION =
-      Parameter.real("rivalPotion", 7.7, 0, 20, "the same in the forecast of the opponent");
+      Parameter.real("rivalPotion", 5.4, 0, 20, "the same in the forecast of the opponent");
   static final Parameter<Double> POTION_BEHIND =
       Parameter.real(
           "potionBehind", 0.5, -2, 3, "added for each potion that the opponent is ahead");
   static final Parameter<Double> POTION_LEAD =
       Parameter.real("potionLead", 1.2, -3, 6, "added with a wide lead in rupees and items");
   static final Parameter<Double> DISCOUNT =
-      Parameter.real("discount", 0.019, 0, 0.2, "share that everything loses for each turn ahead");
+      Parameter.real("discount", 0.033, 0, 0.2, "share that everything loses for each turn ahead");
   static final Parameter<Double> RIVAL_DISCOUNT =
-      Parameter.real("rivalDiscount", 0.087, 0, 0.3, "the same in the forecast of the opponent");
+      Parameter.real("rivalDiscount", 0.092, 0, 0.3, "the same in the forecast of the opponent");
   static final Parameter<Double> LESSON =
-      Parameter.real("lesson", 0.65, 0, 2, "share of a spell's deck value, when learned late");
+      Parameter.real("lesson", 0.7, 0, 2, "share of a spell's deck value, when learned late");
   static final Parameter<Double> PACE =
-      Parameter.real("pace", 5.65, 0, 10, "a turn, to compare finished lines with longer ones");
+      Parameter.real("pace", 5.5, 0, 10, "a turn, to compare finished lines with longer ones");
 
-  static final Parameter<Double> WIN = Parameter.real("win", 31, 0, 300, "a certain win now");
+  static final Parameter<Double> WIN = Parameter.real("win", 26, 0, 300, "a certain win now");
   static final Parameter<Double> WIN_FADE =
       Parameter.real("winFade", 0.27, 0, 2, "a win n turns ahead counts 1 / (1 + n x this)");
   static final Parameter<Double> DOUBT =
       Parameter.real("doubt", 0.85, 0, 3, "doubt about the final margin, for each turn ahead");
   static final Parameter<Double> MARGIN =
-      Parameter.real("margin", 0.08, 0, 2, "a point of the final margin, beside winning");
+      Parameter.real("margin", 0.12, 0, 2, "a point of the final margin, beside winning");
   static final Parameter<Double> CAUTION =
-      Parameter.real("caution", 0.23, 0, 1, "chance that the opponent sees our last potion coming");
+      Parameter.real("caution", 0.25, 0, 1, "chance that the opponent sees our last potion coming");
 
   static final List<Parameter<?>> ALL =
       List.of(
@@ -102,7 +102,7 @@ final class Weights {
 
   static final Map<String, String> RETIRED =
       Map.of(
-          "endgame", "the plan finds the same wins",
+          "endgame", "it won no more games",
           "denial", "it won no more games",
           "potionDiscount", "use discount",
           "tier0", "use item");
