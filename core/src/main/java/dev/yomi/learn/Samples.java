@@ -104,9 +104,7 @@ public final class Samples<S> {
    * @throws IllegalArgumentException if the network is for another number of features
    */
   public Network refit(Network network, double rate) {
-    Require.nonNull("network", network);
-    Require.that(
-        network.rows.length == features.count(), Network.mismatch(network.rows.length, features));
+    requireMatch(network);
     Require.that(rate > 0 && Double.isFinite(rate), "rate must be above 0, but is " + rate);
     requireSamples();
     SplittableRandom random = new SplittableRandom(1);
@@ -114,6 +112,29 @@ public final class Samples<S> {
     optimizer.scaleTo(this);
     optimizer.startFrom(network.unrounded());
     return descend(optimizer, 1 + size / Optimizer.BATCH, rate, random);
+  }
+
+  /**
+   * Rounds a finished network so that the errors cancel in positions like these, whose values play
+   * no part. {@link Network#load} then keeps its weights as they are, where it would round each to
+   * the nearest step. The time grows with the cube of the units, and is seconds for a few hundred.
+   *
+   * @param steps on each side of zero, 1 to 127. Half as many save about a bit a weight in a bundle
+   * @return a new network
+   * @throws IllegalArgumentException if the network is for another number of features
+   */
+  public Network round(Network network, int steps) {
+    requireMatch(network);
+    Require.that(
+        steps >= 1 && steps <= Weights.EIGHT_BITS, "steps must be 1 to 127, but is " + steps);
+    requireSamples();
+    return new Rounding(network.unrounded(), this, steps).weights().rounded(Weights.EIGHT_BITS);
+  }
+
+  private void requireMatch(Network network) {
+    Require.nonNull("network", network);
+    Require.that(
+        network.rows.length == features.count(), Network.mismatch(network.rows.length, features));
   }
 
   private Network fit(int units, int passes, boolean squashed) {
@@ -131,7 +152,7 @@ public final class Samples<S> {
 
   private void requireSamples() {
     if (size == 0) {
-      throw new IllegalStateException("there are no samples to fit");
+      throw new IllegalStateException("there are no samples");
     }
   }
 

@@ -120,8 +120,9 @@ final class Weights {
    */
   Network rounded(int steps) {
     double worth = Float.MIN_VALUE;
+    double finest = isWhole() ? 1 : 0;
     for (int unit = 0; unit < units(); unit++) {
-      double least = Math.abs(biases()[unit]) / LARGEST_BIAS;
+      double least = Math.max(finest, Math.abs(biases()[unit]) / LARGEST_BIAS);
       for (int feature = 0; feature < features(); feature++) {
         least = Math.max(least, Math.abs(rows[feature][unit]) / (double) steps);
       }
@@ -138,6 +139,25 @@ final class Weights {
       whole[feature] = inSteps(rows[feature], step);
     }
     return new Network(whole, inSteps(biases(), step), signs, worth, outputBias()[0], this);
+  }
+
+  /** Whether a step of 1 loses nothing, as after a {@link Rounding}. */
+  private boolean isWhole() {
+    float size = 0;
+    for (float output : outputs()) {
+      size = size == 0 ? Math.abs(output) : size;
+      if (output != 0 && Math.abs(output) != size) {
+        return false;
+      }
+    }
+    for (int row = 0; row <= features(); row++) {
+      for (float weight : rows[row]) {
+        if (weight != Math.rint(weight)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   private static int[] inSteps(float[] row, double[] step) {

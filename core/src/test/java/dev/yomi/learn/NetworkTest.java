@@ -203,6 +203,52 @@ class NetworkTest {
     assertThat(packed(weights).length()).isLessThan(alike * 6 / 10);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {127, 40, 9})
+  void roundingOnSamplesCancelsErrorsAndSurvivesLoading(int steps) throws IOException {
+    Weights weights = randomWeights(60, 32);
+    // As in trained networks, many units are nearly always active, or nearly never.
+    IntStream.range(0, 32).forEach(unit -> weights.biases()[unit] *= 4);
+    Samples<int[]> samples = Samples.of(listed(60));
+    IntStream.range(0, 2000).forEach(i -> samples.add(random.ints(8, 0, 59).toArray(), 0));
+    Network rounded = samples.round(weights.rounded(Weights.FINE), steps);
+    Path file = folder.resolve("rounded");
+    rounded.write(file);
+    Network loaded = Network.load(file.toString(), listed(60));
+
+    assertThat(loaded.rows).isDeepEqualTo(rounded.rows);
+    assertThat(Arrays.stream(loaded.rows).flatMapToInt(Arrays::stream).map(Math::abs).max())
+        .hasValue(steps);
+    assertThat(squaredError(loaded, weights))
+        .isLessThan(0.6 * squaredError(weights.rounded(steps), weights));
+  }
+
+  /** On new positions, which also have the feature that no sample had. */
+  private static double squaredError(Network network, Weights exact) {
+    var value = network.evaluation(listed(60));
+    SplittableRandom positions = new SplittableRandom(2);
+    double sum = 0;
+    for (int i = 0; i < 2000; i++) {
+      int[] on = positions.ints(8, 0, 60).toArray();
+      sum += Math.pow(value.applyAsDouble(on) - plainOutput(exact, on), 2);
+    }
+    return sum;
+  }
+
+  @Test
+  void roundingNamesWhatIsWrong() {
+    Network network = randomWeights(3, 2).rounded(Weights.FINE);
+    Samples<int[]> samples = Samples.of(listed(3));
+    assertThatIllegalStateException().isThrownBy(() -> samples.round(network, 127));
+    samples.add(new int[] {0}, 0);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> samples.round(network, 128))
+        .withMessage("steps must be 1 to 127, but is 128");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Samples.of(listed(4)).round(network, 127))
+        .withMessageContaining("takes 3 features, but there are 4");
+  }
+
   private String packed(Weights weights) throws IOException {
     Path file = folder.resolve("packed");
     weights.rounded(Weights.FINE).write(file);
