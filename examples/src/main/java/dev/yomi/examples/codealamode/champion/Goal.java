@@ -56,7 +56,7 @@ record Goal(KitchenState state, int counter, long traits) {
           ? mayPutDown && Board.touches(state.cell(), counter)
           : state.heldAfterUsing(counter) != state.held() || (station == Station.OVEN && !empty)) {
         mayPutDown &= !free;
-        long kind = 1L << STATION + (free ? 0 : station.ordinal());
+        long kind = 1L << (STATION + (free ? 0 : station.ordinal()));
         goals.add(new Goal(state, counter, kind | traitsOf(state, counter, made)));
       }
     }
@@ -85,8 +85,8 @@ record Goal(KitchenState state, int counter, long traits) {
             | clues(easiest, dish, dessert, made) << 12
             | anyOrder << 18;
     int steps = Board.distance(state.cell(), counter, Board.NOWHERE);
-    return 1L << STEPS + Math.min(5, (steps + 1) / 2)
-        | 1L << GETS + kindOf(after & ~held)
+    return 1L << (STEPS + Math.min(5, (steps + 1) / 2))
+        | 1L << (GETS + kindOf(after & ~held))
         | (state.placeFor(dish) < 0 ? 0 : 1L << FINISHES_DISH)
         | clues << CLUES;
   }

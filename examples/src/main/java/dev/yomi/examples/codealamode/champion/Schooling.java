@@ -29,6 +29,7 @@ final class Schooling {
 
   // The networks that are bundled are as large as CodinGame's limit allows.
   private static final int VALUE_UNITS = 36;
+  private static final int VALUE_STEPS = 127;
   private static final int GOAL_UNITS = 20;
   private static final int IMITATION_UNITS = 64;
   private static final int PASSES = 15;
@@ -41,6 +42,7 @@ final class Schooling {
   private static final double LAST_RATE = 0.00008;
   private static final int ROUNDS_PLAYED = 50;
   private static final int ROUNDS_LABELLED = 200;
+  private static final int ROUNDING_WIDTH = 4;
   private static final int GENERATIONS_PER_REPORT = 100;
 
   private final PrintStream out;
@@ -134,7 +136,14 @@ final class Schooling {
         value.write(file);
       }
     }
-    value.write(file);
+    rounded(value, goals, generations / 4 + 1).write(file);
+  }
+
+  /** Rounds the value so that its errors cancel in the positions of some new rounds. */
+  private Network rounded(Network value, Network goals, int rounds) {
+    Replay replay = new Replay();
+    new Practice(goals, imitations, replay, FIRST_SEED + 1).play(value, rounds, ROUNDING_WIDTH);
+    return replay.drain().round(value, VALUE_STEPS);
   }
 
   private static double between(double first, double last, double done) {

@@ -6,40 +6,36 @@ import dev.yomi.games.witchbrew.Market;
 import dev.yomi.games.witchbrew.Menu;
 import dev.yomi.games.witchbrew.Move;
 import dev.yomi.games.witchbrew.Position;
+import dev.yomi.learn.Network;
 import dev.yomi.search.BeamSearch;
-import dev.yomi.search.Budget;
 import dev.yomi.search.Plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 
 /** One turn of the champion: forecast the opponent, and draft or plan against it. */
 final class Champion {
   private static final int LEARNING_TURNS = 3;
   private static final int RIVAL_LEARNING_TURNS = 1;
-  // From this turn on, a deck is complete enough for a plan to tell what it lacks.
-  private static final int FIRST_PLANNED_PICK = 7;
   // A plan should brew within this many turns.
   private static final int SOON = 10;
-  private static final int PICK_WIDTH = 60;
   private static final double RIVAL_SHARE = 0.3;
-  private static final double PICK_SHARE = 0.05;
   private static final double DRAFT_SHARE = 0.5;
 
   private final Parameters parameters;
   private final DeckValue decks;
   private final DraftSearch draft;
   private final BeamSearch ownBeam;
-  private final BeamSearch pickBeam;
   private final BeamSearch rivalBeam;
 
   Champion(Parameters parameters) {
     this.parameters = parameters;
-    decks = new DeckValue(parameters);
+    decks =
+        new DeckValue(
+            Network.load(parameters.get(Weights.DECKS), DeckValue.FEATURES),
+            Network.load(parameters.get(Weights.DRAFTS), DeckValue.FEATURES));
     draft = new DraftSearch(parameters, decks);
     ownBeam = beam(parameters.get(Weights.WIDTH));
-    pickBeam = beam(Math.min(PICK_WIDTH, parameters.get(Weights.WIDTH)));
     rivalBeam = beam(Math.max(1, parameters.get(Weights.RIVAL_WIDTH)));
   }
 
@@ -50,20 +46,13 @@ final class Champion {
 
   Move choose(Position position, Turn turn) {
     decks.show(position.orders());
+    Optional<Move> pick = draft.pick(position, turn.random(), turn.budget().share(DRAFT_SHARE));
+    if (pick.isPresent()) {
+      turn.log("plan [" + pick.get() + "]: drafting");
+      return pick.get();
+    }
     Race root = Race.of(position, forecast(position.swapped(), turn), LEARNING_TURNS);
     var evaluation = new Evaluation(parameters, position, false, decks);
-    if (DraftSearch.isOpen(position)) {
-      ToDoubleFunction<Move> fit =
-          position.turn() < FIRST_PLANNED_PICK
-              ? move -> 0
-              : move -> bestAfter(move, root, evaluation, turn.budget().share(PICK_SHARE));
-      Optional<Move> pick =
-          draft.pick(position, fit, turn.random(), turn.budget().share(DRAFT_SHARE));
-      if (pick.isPresent()) {
-        turn.log("plan [" + pick.get() + "]: drafting");
-        return pick.get();
-      }
-    }
     Plan<Race, Move> plan = lines(ownBeam, root, evaluation).search(turn.budget());
     turn.log("plan " + plan.actions());
     turn.log(plan.statistics().toString());
@@ -92,18 +81,6 @@ final class Champion {
     List<Move> lessons = new ArrayList<>();
     Menu.of(position).forEachLearn(Market.of(position), position.me().inventory(), lessons::add);
     return planned instanceof Move.Learn || lessons.isEmpty() ? planned : lessons.get(0);
-  }
-
-  /** The score of the best line that starts with a lesson; for any other move, with no lesson. */
-  private double bestAfter(Move first, Race root, Evaluation evaluation, Budget budget) {
-    return lines(pickBeam, root, evaluation)
-        .filtering((race, move) -> race.turns() > 0 || lessonOf(move) == lessonOf(first))
-        .search(budget)
-        .score();
-  }
-
-  private static int lessonOf(Move move) {
-    return move instanceof Move.Learn ? move.slot() : -1;
   }
 
   /**

@@ -1,11 +1,7 @@
 package dev.yomi.examples.witchbrew.champion;
 
-import dev.yomi.bot.Parameters;
-import dev.yomi.games.witchbrew.Cards;
 import dev.yomi.games.witchbrew.Inventory;
 import dev.yomi.games.witchbrew.Order;
-import dev.yomi.games.witchbrew.Spell;
-import dev.yomi.games.witchbrew.Witch;
 import dev.yomi.learn.Features;
 import dev.yomi.learn.Network;
 import dev.yomi.search.Keys;
@@ -15,78 +11,71 @@ import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 
 /**
- * What a deck of spells is worth, given the orders on show: the rupees that it earns in 22 turns. A
- * network fitted to {@code Solitaire} gives it, so it knows which spells feed each other and which
- * overlap. A deck is a {@code long} with a bit for each tome spell.
+ * What a {@link Hand} is worth in rupees, given the orders on show. One network knows what a deck
+ * earns, and another what an unfinished one grows into.
  */
 final class DeckValue {
-  private static final int SPELLS = 42;
-
   // The orders' ids follow the spells'.
-  private static final int CARDS = SPELLS + 36;
+  private static final int CARDS = Hand.SPELLS + 36;
 
-  /** A feature for each card, and one for each tier that counts the items that the orders need. */
-  static final Features<Deck> FEATURES = Features.of(CARDS + Inventory.TIERS, Deck::listFeatures);
+  /** A feature for each card, and one for each number of coins. */
+  static final Features<Deck> FEATURES =
+      Features.of(CARDS + Inventory.CAPACITY + 1, Deck::listFeatures);
 
-  private final ToDoubleFunction<Deck> network;
+  // Each spell takes a turn to learn, which costs this share of what a deck earns. It is more than
+  // a 22nd, since the witch who starts brewing first also gets the bonuses.
+  private static final double TURN_SHARE = 0.055;
+  private static final int USUAL_SIZE = 8;
+
+  private final ToDoubleFunction<Deck> earnings;
+  private final ToDoubleFunction<Deck> prospects;
   private List<Order> orders = List.of();
 
-  // A draft search meets the same few decks again and again.
-  private final long[] cachedDecks = new long[1 << 12];
-  private final double[] cachedValues = new double[cachedDecks.length];
+  // A draft search meets the same few hands again and again.
+  private final long[] cachedHands = new long[1 << 12];
+  private final double[] cachedValues = new double[cachedHands.length];
 
-  /** What the network values. */
-  record Deck(long spells, List<Order> orders) {
+  /** What the networks value. */
+  record Deck(Hand hand, List<Order> orders) {
     private void listFeatures(IntConsumer on) {
-      for (long rest = spells; rest != 0; rest &= rest - 1) {
-        on.accept(Long.numberOfTrailingZeros(rest));
-      }
       for (Order order : orders) {
-        if (order.id() >= SPELLS && order.id() < CARDS) {
+        if (order.id() >= Hand.SPELLS && order.id() < CARDS) {
           on.accept(order.id());
         }
-        for (int tier = 0; tier < Inventory.TIERS; tier++) {
-          for (int item = Inventory.change(order.delta(), tier); item < 0; item++) {
-            on.accept(CARDS + tier);
-          }
-        }
+      }
+      on.accept(CARDS + hand.coins());
+      for (long rest = hand.deck(); rest != 0; rest &= rest - 1) {
+        on.accept(Long.numberOfTrailingZeros(rest));
       }
     }
   }
 
-  DeckValue(Parameters parameters) {
-    network = Network.load(parameters.get(Weights.DECKS), FEATURES).evaluation(FEATURES);
-  }
-
-  /** A spell's bit; 0 for a base spell, or one that the official tome lacks. */
-  static long bit(Spell spell) {
-    for (Spell card : Cards.tome()) {
-      if (card.delta() == spell.delta()) {
-        return 1L << card.id();
-      }
-    }
-    return 0;
-  }
-
-  static long deck(Witch witch) {
-    long deck = 0;
-    for (Spell spell : witch.spells()) {
-      deck |= bit(spell);
-    }
-    return deck;
+  DeckValue(Network earnings, Network prospects) {
+    this.earnings = earnings.evaluation(FEATURES);
+    this.prospects = prospects.evaluation(FEATURES);
   }
 
   /** Sets the orders that the following values are for. */
   void show(List<Order> orders) {
     this.orders = orders;
-    Arrays.fill(cachedDecks, -1);
+    Arrays.fill(cachedHands, -1);
   }
 
-  double of(long deck) {
-    int slot = (int) Keys.mix(deck) & (cachedDecks.length - 1);
-    if (cachedDecks[slot] != deck) {
-      cachedDecks[slot] = deck;
-      cachedValues[slot] = network.applyAsDouble(new Deck(deck, orders));
+  /** The rupees that a hand earns in 22 turns. */
+  double earnings(Hand hand) {
+    return earnings.applyAsDouble(new Deck(hand, orders));
+  }
+
+  /** What a hand earns in the turns that its draft leaves; if that is not over, is likely to. */
+  double of(Hand hand) {
+    int slot = (int) Keys.mix(hand.key()) & (cachedHands.length - 1);
+    if (cachedHands[slot] != hand.key()) {
+      cachedHands[slot] = hand.key();
+      int extraTurns = Long.bitCount(hand.deck()) - USUAL_SIZE;
+      cachedValues[slot] =
+          hand.drafting()
+              ? prospects.applyAsDouble(new Deck(hand, orders))
+              : earnings(hand) * (1 - TURN_SHARE * extraTurns);
     }
     return cachedValues[slot];
   }

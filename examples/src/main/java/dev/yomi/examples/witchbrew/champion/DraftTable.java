@@ -1,138 +1,160 @@
 package dev.yomi.examples.witchbrew.champion;
 
 import dev.yomi.games.witchbrew.Inventory;
+import dev.yomi.games.witchbrew.Lesson;
 import dev.yomi.games.witchbrew.Position;
 import dev.yomi.search.Action;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Keys;
 import dev.yomi.search.State;
+import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The next few turns of the draft, for one deal of the unseen tome. The opponent takes whichever
- * spell suits it best at once.
+ * The draft, for one deal of the unseen tome. The opponent takes whichever spell suits it best at
+ * once, give or take a whim.
  */
 final class DraftTable implements State<DraftTable, DraftTable.Pick>, Keyed {
+  // A place of the tome is a spell's id, with the coins that lie on it in the bits above.
+  private static final int ID_BITS = 6;
+  private static final int PLACE_BITS = ID_BITS + 4;
+  private static final double RIVAL_WHIM = 3;
+
   /** Learning the spell in a place of the tome, or ending the draft. */
-  enum Pick implements Action {
-    FREE(0),
-    SECOND(1),
-    THIRD(2),
-    FOURTH(3),
-    FIFTH(4),
-    SIXTH(5),
-    STOP(-1);
-
-    private static final Pick[] BY_PLACE = values();
-
-    private final int place;
-
-    Pick(int place) {
-      this.place = place;
-    }
-
-    static Pick at(int place) {
-      return BY_PLACE[place];
-    }
+  record Pick(int place) implements Action {
+    static final Pick STOP = new Pick(-1);
   }
 
-  /** A witch in the draft: her tome spells, and the tier-0 items that pay the tax. */
-  record Hand(long deck, int coins) {
-    int dearestPlace() {
-      return Math.min(coins, Position.LESSONS - 1);
+  /** What is left to chance. */
+  private static final class Deal {
+    final DeckValue values;
+    // The spells in the order that they come.
+    final int[] unseen = new int[Hand.SPELLS];
+    // By spell, the rupees by which the opponent misjudges it.
+    final double[] whims;
+
+    Deal(DeckValue values, long seen, SplittableRandom random) {
+      this.values = values;
+      for (int spell = 0, size = 0; spell < Hand.SPELLS; spell++) {
+        if (((seen >> spell) & 1) == 0) {
+          int at = random.nextInt(size + 1);
+          unseen[size++] = unseen[at];
+          unseen[at] = spell;
+        }
+      }
+      whims = whims(RIVAL_WHIM, random);
     }
   }
-
-  /**
-   * The spells in the order they come, the first six on show, and how the opponent rates a hand.
-   */
-  record Deal(List<Long> spells, ToDoubleFunction<Hand> rivalTaste) {}
 
   final Hand mine;
   final Hand theirs;
 
-  /** How many turns have been saved by stopping. */
-  final int turnsSaved;
-
   private final Deal deal;
-  private final int left; // a bit for each of the deal's spells that nobody has learned
-  private final long stocks; // four bits for each of the deal's spells
-  private int reply = -1; // the opponent's place, worked out when it is first needed
+  private final long tome;
+  private final int dealt;
+  private @Nullable Pick reply; // worked out when it is first needed
 
-  DraftTable(Deal deal, int left, long stocks, Hand mine, Hand theirs, int turnsSaved) {
+  private DraftTable(Deal deal, long tome, int dealt, Hand mine, Hand theirs) {
     this.deal = deal;
-    this.left = left;
-    this.stocks = stocks;
+    this.tome = tome;
+    this.dealt = dealt;
     this.mine = mine;
     this.theirs = theirs;
-    this.turnsSaved = turnsSaved;
+  }
+
+  /** Shuffles the spells that are neither known nor on show. */
+  static DraftTable deal(
+      List<Lesson> shown, Hand mine, Hand theirs, DeckValue values, SplittableRandom random) {
+    long seen = mine.deck() | theirs.deck();
+    long tome = 0;
+    for (int place = 0; place < Position.LESSONS; place++) {
+      int spell = Hand.idOf(shown.get(place).spell());
+      seen |= 1L << spell;
+      tome |= placed(spell, shown.get(place).stock(), place);
+    }
+    return new DraftTable(new Deal(values, seen, random), tome, 0, mine, theirs);
+  }
+
+  /** For each spell's id, a number of rupees between {@code -most} and {@code most}. */
+  static double[] whims(double most, SplittableRandom random) {
+    double[] whims = new double[Hand.SPELLS + 1];
+    Arrays.setAll(whims, spell -> most * (2 * random.nextDouble() - 1));
+    return whims;
+  }
+
+  private static long placed(int spell, int coins, int place) {
+    return (long) (spell | Math.min(coins, Inventory.CAPACITY) << ID_BITS) << (PLACE_BITS * place);
+  }
+
+  private int spellAt(int place) {
+    return (int) (tome >> (PLACE_BITS * place)) & ((1 << ID_BITS) - 1);
+  }
+
+  private int coinsAt(int place) {
+    return (int) (tome >> (PLACE_BITS * place + ID_BITS)) & 15;
+  }
+
+  private static int placesFor(Hand hand) {
+    return hand.drafting() ? Math.min(hand.coins() + 1, Position.LESSONS) : 0;
   }
 
   @Override
   public void forEachAction(Consumer<? super Pick> consumer) {
-    for (int place = 0; turnsSaved == 0 && place <= mine.dearestPlace(); place++) {
-      consumer.accept(Pick.at(place));
+    for (int place = 0; place < placesFor(mine); place++) {
+      consumer.accept(new Pick(place));
     }
     consumer.accept(Pick.STOP);
   }
 
   @Override
   public DraftTable apply(Pick pick) {
-    if (reply < 0) {
-      reply = greedyReply();
+    if (reply == null) {
+      reply = favourite(theirs, deal.whims, true);
     }
-    Hand rival = learn(theirs, reply);
-    int rest = left & ~(1 << cardAt(left, reply));
-    if (pick == Pick.STOP) {
-      return new DraftTable(deal, rest, stocks + tax(rest, reply), mine, rival, turnsSaved + 1);
-    }
-    int place = pick.place;
-    rest &= ~(1 << cardAt(left, place));
-    long taxed = stocks + tax(rest, reply) + tax(rest, place);
-    return new DraftTable(deal, rest, taxed, learn(mine, place), rival, 0);
+    return apply(pick, reply);
   }
 
-  private int greedyReply() {
-    int best = 0;
-    double bestWorth = Double.NEGATIVE_INFINITY;
-    for (int place = 0; place <= theirs.dearestPlace(); place++) {
-      double worth = deal.rivalTaste.applyAsDouble(learn(theirs, place));
-      if (worth > bestWorth) {
-        best = place;
-        bestWorth = worth;
+  /** Both witches pick at once, and may take the same spell. */
+  DraftTable apply(Pick own, Pick other) {
+    long next = 0;
+    int drawn = dealt;
+    for (int from = 0, to = 0; to < Position.LESSONS; from++) {
+      // Tax lands on the first places once the gaps have closed.
+      int tax = (to < own.place ? 1 : 0) + (to < other.place ? 1 : 0);
+      if (from >= Position.LESSONS) {
+        next |= placed(deal.unseen[drawn++], tax, to++);
+      } else if (from != own.place && from != other.place) {
+        next |= placed(spellAt(from), coinsAt(from) + tax, to++);
+      }
+    }
+    return new DraftTable(deal, next, drawn, after(mine, own), after(theirs, other));
+  }
+
+  /** The pick that makes a hand worth most, with these whims added. */
+  Pick favourite(Hand hand, double[] whims, boolean mayStop) {
+    Pick best = Pick.STOP;
+    double most = mayStop ? deal.values.of(hand.stopped()) : Double.NEGATIVE_INFINITY;
+    for (int place = 0; place < placesFor(hand); place++) {
+      Pick pick = new Pick(place);
+      double worth = deal.values.of(after(hand, pick)) + whims[spellAt(place)];
+      if (worth > most) {
+        best = pick;
+        most = worth;
       }
     }
     return best;
   }
 
-  private Hand learn(Hand hand, int place) {
-    int card = cardAt(left, place);
-    int coins = hand.coins - place + ((int) (stocks >> (4 * card)) & 15);
-    return new Hand(hand.deck | deal.spells.get(card), Math.min(coins, Inventory.CAPACITY));
-  }
-
-  private static int cardAt(int left, int place) {
-    int rest = left;
-    for (int skipped = 0; skipped < place; skipped++) {
-      rest &= rest - 1;
-    }
-    return Integer.numberOfTrailingZeros(rest);
-  }
-
-  /** An item on each spell ahead of a place. */
-  private static long tax(int left, int place) {
-    long items = 0;
-    for (int taxed = 0; taxed < place; taxed++) {
-      items += 1L << (4 * cardAt(left, taxed));
-    }
-    return items;
+  private Hand after(Hand hand, Pick pick) {
+    int place = pick.place;
+    return place < 0 ? hand.stopped() : hand.with(spellAt(place), coinsAt(place) - place);
   }
 
   @Override
   public long key() {
-    long hands = Keys.combine(mine.deck * 11 + mine.coins, theirs.deck * 11 + theirs.coins);
-    return Keys.combine(hands + turnsSaved, stocks);
+    return Keys.combine(Keys.combine(mine.key(), theirs.key()), tome);
   }
 }

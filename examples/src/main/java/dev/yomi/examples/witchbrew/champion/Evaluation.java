@@ -70,10 +70,10 @@ final class Evaluation {
     double brew = isRival ? parameters.get(Weights.RIVAL_POTION) : parameters.get(Weights.POTION);
     potion = brew + haste(parameters, position);
     double share = parameters.get(Weights.LESSON) * Math.max(0, 1 - LESSON_FADE * potions);
-    long deck = DeckValue.deck(me);
+    Hand hand = new Hand(Hand.of(me, false).deck(), Hand.FIRST.coins(), false);
     for (int slot = 0; slot < position.tome().size(); slot++) {
-      long spell = DeckValue.bit(position.tome().get(slot).spell());
-      lessons[slot] = share * (decks.of(deck | spell) - decks.of(deck)) - LESSON_COST;
+      Hand learned = hand.with(Hand.idOf(position.tome().get(slot).spell()), 0);
+      lessons[slot] = share * (decks.earnings(learned) - decks.earnings(hand)) - LESSON_COST;
     }
   }
 

@@ -14,21 +14,13 @@ final class Weights {
 
   static final Parameter<String> DECKS =
       Parameter.file("decks", "dev/yomi/examples/witchbrew/decks.safetensors", "values a deck");
+  static final Parameter<String> DRAFTS =
+      Parameter.file(
+          "drafts", "dev/yomi/examples/witchbrew/drafts.safetensors", "values an unfinished deck");
   static final Parameter<Integer> DEALS =
       Parameter.integer("deals", 100, 0, 1000, "deals of the unseen tome; 0 drafts 8 free spells");
-  static final Parameter<Integer> DECK_SIZE =
-      Parameter.integer("deckSize", 8, 0, 14, "an early deck is judged filled up to this size");
-  static final Parameter<Double> COIN =
-      Parameter.real("coin", 1.9, 0, 6, "a tier-0 item in the draft");
-  static final Parameter<Double> RIVAL_COIN =
-      Parameter.real("rivalCoin", 2.8, 0, 6, "what the opponent is taken to think of one");
   static final Parameter<Double> RIVAL_DECK =
-      Parameter.real(
-          "rivalDeck", 0.88, 0, 2, "share of the opponent's deck that counts against ours");
-  static final Parameter<Double> DRAFT_TURN =
-      Parameter.real("draftTurn", 0.046, 0, 0.15, "share of a deck's value that a turn costs");
-  static final Parameter<Double> DRAFT_PLAN =
-      Parameter.real("draftPlan", 1.1, 0, 3, "weight of a plan's score in the last picks");
+      Parameter.real("rivalDeck", 1, 0, 2, "share of the opponent's deck that counts against ours");
 
   static final Parameter<Double> ITEMS =
       Parameter.real("items", 0.82, 0, 1.5, "share of their worth that items count for");
@@ -74,13 +66,9 @@ final class Weights {
           RIVAL_WIDTH,
           DEPTH,
           DECKS,
+          DRAFTS,
           DEALS,
-          DECK_SIZE,
-          COIN,
-          RIVAL_COIN,
           RIVAL_DECK,
-          DRAFT_TURN,
-          DRAFT_PLAN,
           ITEMS,
           ITEMS_FADE,
           ITEM,
@@ -105,7 +93,11 @@ final class Weights {
           "endgame", "it won no more games",
           "denial", "it won no more games",
           "potionDiscount", "use discount",
-          "tier0", "use item");
+          "tier0", "use item",
+          "deckSize", "the draft's values are learned",
+          "coin", "the draft's values are learned",
+          "rivalCoin", "the draft's values are learned",
+          "draftTurn", "the draft's values are learned");
 
   private Weights() {}
 }

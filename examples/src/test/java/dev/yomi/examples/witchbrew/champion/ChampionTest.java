@@ -2,7 +2,6 @@ package dev.yomi.examples.witchbrew.champion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.math.Stats;
 import dev.yomi.bot.Input;
 import dev.yomi.bot.Parameters;
 import dev.yomi.examples.witchbrew.Games;
@@ -15,13 +14,8 @@ import dev.yomi.games.witchbrew.Order;
 import dev.yomi.games.witchbrew.Position;
 import dev.yomi.games.witchbrew.Spell;
 import dev.yomi.games.witchbrew.Witch;
-import dev.yomi.learn.Network;
-import dev.yomi.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,27 +41,6 @@ class ChampionTest {
   }
 
   @Test
-  void aCycleOfSpellsIsWorthMoreThanTwoOfAKind() {
-    DeckValue decks = new DeckValue(Parameters.of(new ChampionBot()));
-    decks.show(Cards.orders().subList(10, 15));
-    long others = 1L << 13 | 1L << 38 | 1L << 40;
-    long up = 1L << 39; // 0 0 -2 2
-    long alsoUp = 1L << 35; // 0 0 -3 3
-    long down = 1L << 41; // 0 0 2 -1
-    assertThat(decks.of(others | up | down) - decks.of(others | down))
-        .isGreaterThan(decks.of(others | up | alsoUp) - decks.of(others | alsoUp) + 1);
-  }
-
-  @Test
-  void theShippedNetworkPredictsGamesThatItNeverSaw() {
-    var games = LongStream.range(-200, 0).mapToObj(new Solitaire(deck -> 0)::play).toList();
-    Network shipped = Network.load(Weights.DECKS.defaultValue(), DeckValue.FEATURES);
-    double spread =
-        Stats.of(games.stream().mapToDouble(Solitaire.Sample::rupees)).sampleStandardDeviation();
-    assertThat(Solitaire.error(shipped, games)).isLessThan(0.6 * spread);
-  }
-
-  @Test
   void aPileOfTier3GainsOnlyWithASpellThatConsumesIt() {
     int seven = Inventory.of(0, 0, 3, 7);
     int eight = Inventory.of(0, 0, 2, 8);
@@ -84,24 +57,6 @@ class ChampionTest {
     int few = Inventory.of(2, 2, 3, 3);
     assertThat(cycling.worth(pile)).isLessThan(descending.worth(pile));
     assertThat(cycling.worth(few)).isEqualTo(descending.worth(few));
-  }
-
-  @Test
-  void aPlansScoreCanDecideAPickOrEndTheDraft() {
-    Position position = Games.play(1, 4, "random:", "random:").positions().get(0);
-    Parameters parameters = Parameters.of(new ChampionBot()).with("deals=2");
-    DeckValue decks = new DeckValue(parameters);
-    decks.show(position.orders());
-    var draft = new DraftSearch(parameters, decks);
-    var random = new SplittableRandom(1);
-    for (int slot = 0; slot < 4; slot++) {
-      int wanted = slot;
-      ToDoubleFunction<Move> score = m -> m instanceof Move.Learn && m.slot() == wanted ? 99 : 0;
-      assertThat(draft.pick(position, score, random, Budget.unlimited()).map(Move::slot))
-          .contains(wanted);
-    }
-    ToDoubleFunction<Move> stop = move -> move instanceof Move.Learn ? 0 : 99;
-    assertThat(draft.pick(position, stop, random, Budget.unlimited())).isEmpty();
   }
 
   /** Left to its plans, it fills its inventory for good in most of these games. */
@@ -128,7 +83,7 @@ class ChampionTest {
 
   @Test
   void retiredParametersChangeNothing() {
-    String old = "endgame=false,denial=0.2,potionDiscount=0.05,tier0=1.5";
+    String old = "endgame=false,denial=0.2,potionDiscount=0.05,tier0=1.5,coin=1,deckSize=3";
     assertThat(Parameters.of(new ChampionBot()).with(old).changed()).isEmpty();
   }
 
