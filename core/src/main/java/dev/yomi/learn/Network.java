@@ -79,7 +79,10 @@ public final class Network {
     return WeightsFile.read(file.toString(), bytes).rounded(Weights.FINE);
   }
 
-  /** Replaces a file, all at once, with these weights as they were before any rounding. */
+  /**
+   * Replaces a file, all at once, with these weights. Only {@link Samples#round} loses precision
+   * for good.
+   */
   public void write(Path file) throws IOException {
     Require.nonNull("file", file);
     WeightsFile.write(unrounded(), file);

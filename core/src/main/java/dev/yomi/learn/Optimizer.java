@@ -60,6 +60,9 @@ final class Optimizer {
   void startFrom(Weights earlier) {
     weights.setAll(earlier.all());
     weights.changeOutput(1 / spread, -centre / spread);
+    if (earlier.isWhole()) {
+      weights.balance();
+    }
   }
 
   /** Takes the mean and the spread of these values as usual. After a step, no output changes. */

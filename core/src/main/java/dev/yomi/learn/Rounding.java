@@ -53,7 +53,7 @@ final class Rounding {
     int[] general = new int[GENERAL_SAMPLES];
     Arrays.setAll(general, i -> (int) ((long) i * size / GENERAL_SAMPLES));
     int[][] lists = new int[exact.features()][];
-    Arrays.setAll(lists, feature -> Arrays.copyOf(general, MOST_SAMPLES));
+    Arrays.setAll(lists, feature -> general);
     int[] counts = new int[lists.length];
     Arrays.fill(counts, GENERAL_SAMPLES);
     // Neighbours are alike, so the samples are visited in strides.
@@ -63,6 +63,9 @@ final class Rounding {
         for (int at = samples.starts[sample]; at < samples.starts[sample + 1]; at++) {
           int feature = samples.on[at];
           if (counts[feature] < MOST_SAMPLES) {
+            if (counts[feature] == lists[feature].length) {
+              lists[feature] = Arrays.copyOf(lists[feature], 2 * counts[feature]);
+            }
             lists[feature][counts[feature]++] = sample;
           }
         }
@@ -114,11 +117,13 @@ final class Rounding {
       double wanted = exactRow[unit] * Math.abs(exact.outputs()[unit]) / nearest.scale;
       addTo(slopes, costs[unit], row[unit] - wanted);
     }
-    for (int[] move; (move = bestMove(row, slopes, costs)).length > 0; ) {
+    int[] move = bestMove(row, slopes, costs);
+    while (move.length > 0) {
       for (int change : move) {
         row[unitOf(change)] += stepOf(change);
         addTo(slopes, costs[unitOf(change)], stepOf(change));
       }
+      move = bestMove(row, slopes, costs);
     }
   }
 

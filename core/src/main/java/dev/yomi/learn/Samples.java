@@ -105,7 +105,7 @@ public final class Samples<S> {
    */
   public Network refit(Network network, double rate) {
     requireMatch(network);
-    Require.that(rate > 0 && Double.isFinite(rate), "rate must be above 0, but is " + rate);
+    Require.that(rate > 0 && rate <= 1, "rate must be above 0 and at most 1, but is " + rate);
     requireSamples();
     SplittableRandom random = new SplittableRandom(1);
     Optimizer optimizer = new Optimizer(features, network.biases.length, false, random);
@@ -117,7 +117,8 @@ public final class Samples<S> {
   /**
    * Rounds a finished network so that the errors cancel in positions like these, whose values play
    * no part. {@link Network#load} then keeps its weights as they are, where it would round each to
-   * the nearest step. The time grows with the cube of the units, and is seconds for a few hundred.
+   * the nearest step. The time grows with the features and with the cube of the units: it is
+   * seconds for a few hundred of each.
    *
    * @param steps on each side of zero, 1 to 127. Half as many save about a bit a weight in a bundle
    * @return a new network

@@ -105,6 +105,26 @@ final class Weights {
     }
   }
 
+  /**
+   * Makes each unit's weights in as long as its weight out, as training leaves them, so that one
+   * step size suits both. The output stays the same.
+   */
+  void balance() {
+    for (int unit = 0; unit < units(); unit++) {
+      double squares = 0;
+      for (int row = 0; row <= features(); row++) {
+        squares += (double) rows[row][unit] * rows[row][unit];
+      }
+      float factor = (float) Math.sqrt(Math.abs(outputs()[unit]) / Math.sqrt(squares));
+      if (factor > 0 && Float.isFinite(factor)) {
+        for (int row = 0; row <= features(); row++) {
+          rows[row][unit] *= factor;
+        }
+        outputs()[unit] /= factor;
+      }
+    }
+  }
+
   /** Multiplies the output, and then adds to it. */
   void changeOutput(double factor, double term) {
     for (int unit = 0; unit < units(); unit++) {
@@ -142,7 +162,7 @@ final class Weights {
   }
 
   /** Whether a step of 1 loses nothing, as after a {@link Rounding}. */
-  private boolean isWhole() {
+  boolean isWhole() {
     float size = 0;
     for (float output : outputs()) {
       size = size == 0 ? Math.abs(output) : size;

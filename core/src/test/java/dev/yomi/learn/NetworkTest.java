@@ -236,6 +236,23 @@ class NetworkTest {
   }
 
   @Test
+  void aRoundedNetworkRefitsAsWellAsAnExactOne() {
+    Weights target = randomWeights(60, 4);
+    Samples<int[]> few = Samples.of(listed(60));
+    Samples<int[]> many = Samples.of(listed(60));
+    for (int i = 0; i < 50_000; i++) {
+      int[] on = random.ints(8, 0, 60).toArray();
+      (i < 300 ? few : many).add(on, plainOutput(target, on));
+    }
+    Network rough = few.fit(16, 1);
+    double afterExact = squaredError(many.refit(rough, 0.004), target);
+    assertThat(afterExact).isLessThan(0.5 * squaredError(rough, target));
+    assertThat(squaredError(many.refit(few.round(rough, 127), 0.004), target))
+        .isLessThan(1.3 * afterExact);
+    assertThatIllegalArgumentException().isThrownBy(() -> many.refit(rough, 2));
+  }
+
+  @Test
   void roundingNamesWhatIsWrong() {
     Network network = randomWeights(3, 2).rounded(Weights.FINE);
     Samples<int[]> samples = Samples.of(listed(3));

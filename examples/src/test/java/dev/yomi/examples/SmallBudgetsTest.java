@@ -49,7 +49,7 @@ class SmallBudgetsTest {
 
   /** The opponent only waits, so it never clears an order that the witch cannot fill. */
   @ParameterizedTest
-  @ValueSource(strings = {"bfs", "dijkstra", "lookahead", "beam"})
+  @ValueSource(strings = {"bfs", "dijkstra", "lookahead", "beam", "champion"})
   void aWitchBrewsAllHerPotions(String name) {
     for (String budget : BUDGETS) {
       for (int[] leagueAndPotions : new int[][] {{1, 2}, {2, 3}, {4, 6}}) {
@@ -74,6 +74,17 @@ class SmallBudgetsTest {
       var first = bot("codealamode", "chokudai", budget);
       play(referee, List.of(first, bot("codealamode", "chokudai", budget)));
       assertThat(referee.rounds().get(0).score()).as(budget).isGreaterThan(2000);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 8", "2, 8", "3, 1", "4, 1", "4, 5"})
+  void theChampionChefServes(int league, long seed) {
+    for (String budget : BUDGETS) {
+      Referee referee = CATALOG.game("codealamode").newReferee(seed, league);
+      var first = bot("codealamode", "champion", budget);
+      play(referee, List.of(first, bot("codealamode", "champion", budget)));
+      assertThat(referee.rounds().get(0).score()).as(budget).isPositive();
     }
   }
 

@@ -71,6 +71,8 @@ class OwnBotBundleTest {
     int original = bundler.bundleBot(ChampionChef.class.getName(), Map.of(), output).size();
     assertThat(bundler.bundleBot("mine.ChampionChef", Map.of(), output).size())
         .isCloseTo(original, withinPercentage(1));
+    assertThat(bundler.bundleBot(ChampionChef.class.getName(), Map.of("echo", true), output).size())
+        .isLessThanOrEqualTo(100_000);
   }
 
   @Test

@@ -54,6 +54,8 @@ final class Champion implements Bot {
 
   // A partner that has stood still for so many of its turns is part of the furniture.
   private static final int TURNS_PARKED = 8;
+  // A search of fewer children is worse than doing what a stranger would.
+  private static final int FEWEST_CHILDREN = 8;
   private static final int WORDS_IN_RELEASE_0_1 = 35;
 
   private final Parameters parameters;
@@ -98,7 +100,10 @@ final class Champion implements Bot {
             ? state.withBothChefs()
             : partner == Partner.IDLE ? state : state.withPartner(this::predict);
     var plan = (together ? forBoth : forOne).plan(root, tried, turn.budget());
-    List<Command> line = plan.actions();
+    List<Command> line =
+        plan.statistics().children() < FEWEST_CHILDREN && tried.isEmpty()
+            ? List.of(byHabit(root))
+            : plan.actions();
 
     lastPlan.note(root, line);
     ruts.note(state, line.get(0));
@@ -137,6 +142,11 @@ final class Champion implements Bot {
       lastPlan.restore(words);
       stranger.habits.restore(words);
     }
+  }
+
+  private Command byHabit(KitchenState state) {
+    Command command = stranger.predict(state);
+    return state.apply(command).key() == state.apply(Command.WAIT).key() ? Command.WAIT : command;
   }
 
   private Command predict(KitchenState state) {

@@ -57,10 +57,10 @@ public final class ChampionChef implements BotFactory {
       retired.put(weight, "the evaluation is learned");
       retired.put(weight + "Alone", "the evaluation is learned");
     }
-    for (String part :
-        List.of("styles", "heading", "caution", "sameItems", "endgame", "endgameHaste")) {
+    for (String part : List.of("styles", "caution", "sameItems", "endgame", "endgameHaste")) {
       retired.put(part, "it gained nothing");
     }
+    retired.put("heading", "it is always on");
     return retired;
   }
 

@@ -12,14 +12,14 @@ import java.util.Scanner;
  * of the one that it chose gain weight, and those of the other lose it.
  */
 final class Habits {
-  private static final double CHANCE_PER_LESSON = 0.03;
+  private static final double CHANCE_PER_CHOICE = 0.03;
   // Three moves and a USE, in the round's turns.
   private static final int LONGEST_ERRAND = 8;
 
   /** Grows whenever a leaning changes. */
   long changes;
 
-  // For empty hands, a dish and food: the lessons for each trait, less those against it.
+  // For empty hands, a dish and food: how often each trait was chosen, less how often passed over.
   private final int[] leanings = new int[3 * Goal.TRAITS];
   // The counters that all its moves have led towards since its hands changed.
   private long heading;
@@ -74,7 +74,7 @@ final class Habits {
     for (long rest = goal.traits(); rest != 0; rest &= rest - 1) {
       lessons += leanings[first + Long.numberOfTrailingZeros(rest)];
     }
-    return CHANCE_PER_LESSON * lessons;
+    return CHANCE_PER_CHOICE * lessons;
   }
 
   private void lean(long traits, int lesson) {

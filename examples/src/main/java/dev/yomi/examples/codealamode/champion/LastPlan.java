@@ -13,20 +13,25 @@ import java.util.Scanner;
 final class LastPlan {
   private static final double HEAD_START = 10_000;
 
-  // By turn.
-  private final long[] keys = new long[KitchenState.TURNS + 2];
+  // An echo line repeats the keys, so only these turns and bits of them are kept.
+  private static final int TURNS = 24;
+  private static final int BITS_DROPPED = 24;
+
+  private final long[] keys = new long[TURNS];
 
   void note(KitchenState root, List<Command> line) {
     Arrays.fill(keys, 0);
     KitchenState state = root;
     for (Command command : line) {
       state = state.apply(command);
-      keys[state.turn()] = state.isOver() ? 0 : state.key();
+      if (state.turn() <= root.turn() + TURNS && !state.isOver()) {
+        keys[state.turn() % TURNS] = state.key() >> BITS_DROPPED;
+      }
     }
   }
 
   double headStart(KitchenState state) {
-    return keys[state.turn()] == state.key() ? HEAD_START : 0;
+    return keys[state.turn() % TURNS] == state.key() >> BITS_DROPPED ? HEAD_START : 0;
   }
 
   String memory() {

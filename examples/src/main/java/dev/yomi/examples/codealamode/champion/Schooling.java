@@ -29,7 +29,7 @@ final class Schooling {
 
   // The networks that are bundled are as large as CodinGame's limit allows.
   private static final int VALUE_UNITS = 36;
-  private static final int VALUE_STEPS = 127;
+  private static final int VALUE_STEPS = 90;
   private static final int GOAL_UNITS = 20;
   private static final int IMITATION_UNITS = 64;
   private static final int PASSES = 15;
@@ -46,14 +46,15 @@ final class Schooling {
   private static final int GENERATIONS_PER_REPORT = 100;
 
   private final PrintStream out;
+  private final MatchPlayer player = MatchPlayer.of(Catalog.load());
   private final List<Network> imitations = new ArrayList<>();
 
   Schooling(PrintStream out) {
     this.out = out;
   }
 
-  public static void main(String[] args) throws IOException, InterruptedException {
-    if (args.length < 2) {
+  public static void main(String[] args) throws InterruptedException {
+    if (args.length < 2 || args[0].startsWith("-")) {
       System.err.println("Name a folder for the weights, and then one or more partners.");
       System.exit(2);
     }
@@ -63,21 +64,25 @@ final class Schooling {
     } catch (ArenaException e) {
       System.err.println(e.getMessage());
       System.exit(2);
+    } catch (IOException e) {
+      System.err.println("Cannot write weights to the folder " + args[0] + ": " + e);
+      System.exit(2);
     }
   }
 
   void run(Path folder, List<BotSpec> partners, int matches, int generations)
       throws IOException, InterruptedException {
+    partners.forEach(partner -> player.check(match(partner, FIRST_SEED)));
     Files.createDirectories(folder);
+    out.println("The weights will be written to " + folder.toAbsolutePath() + " at the end.");
     Network goals = study(partners, matches);
+    Network value = rounded(practise(goals, generations), goals, generations / 4 + 1);
     goals.write(folder.resolve("goals.safetensors"));
-    practise(goals, generations, folder.resolve("value.safetensors"));
+    value.write(folder.resolve("value.safetensors"));
   }
 
   /** Fits an imitation of each partner, and returns a network that is fitted to them all. */
   private Network study(List<BotSpec> partners, int matches) throws InterruptedException {
-    MatchPlayer player = MatchPlayer.of(Catalog.load());
-    partners.forEach(partner -> player.check(match(partner, FIRST_SEED)));
     Study all = new Study();
     List<Study> heldOut = new ArrayList<>();
     long seed = FIRST_SEED;
@@ -111,7 +116,7 @@ final class Schooling {
     return Match.of("codealamode", seed, List.of(HOST, partner, partner));
   }
 
-  private void practise(Network goals, int generations, Path file) throws IOException {
+  private Network practise(Network goals, int generations) {
     Replay replay = new Replay();
     Practice practice = new Practice(goals, imitations, replay, FIRST_SEED);
     practice.watch(generations / 2 + 1);
@@ -133,10 +138,9 @@ final class Schooling {
             width,
             mean);
         total = 0;
-        value.write(file);
       }
     }
-    rounded(value, goals, generations / 4 + 1).write(file);
+    return value;
   }
 
   /** Rounds the value so that its errors cancel in the positions of some new rounds. */

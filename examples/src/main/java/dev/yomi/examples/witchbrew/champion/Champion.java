@@ -6,6 +6,7 @@ import dev.yomi.games.witchbrew.Market;
 import dev.yomi.games.witchbrew.Menu;
 import dev.yomi.games.witchbrew.Move;
 import dev.yomi.games.witchbrew.Position;
+import dev.yomi.games.witchbrew.Witch;
 import dev.yomi.learn.Network;
 import dev.yomi.search.BeamSearch;
 import dev.yomi.search.Plan;
@@ -19,7 +20,7 @@ final class Champion {
   private static final int RIVAL_LEARNING_TURNS = 1;
   // A plan should brew within this many turns.
   private static final int SOON = 10;
-  private static final double RIVAL_SHARE = 0.3;
+  private static final double RIVAL_SHARE = 0.15;
   private static final double DRAFT_SHARE = 0.5;
 
   private final Parameters parameters;
@@ -51,8 +52,14 @@ final class Champion {
       turn.log("plan [" + pick.get() + "]: drafting");
       return pick.get();
     }
-    Race root = Race.of(position, forecast(position.swapped(), turn), LEARNING_TURNS);
+    Forecast rival = hurry(position.swapped(), turn);
+    turn.log("expecting " + rival);
+    Race root = Race.of(position, rival, LEARNING_TURNS);
     var evaluation = new Evaluation(parameters, position, false, decks);
+    if (parameters.get(Weights.RISK) > 0) {
+      // A good opponent forecasts us too, and turns to the orders that we seem to leave it.
+      evaluation.beware(forecast(position.swapped(), hurry(position, turn), false, turn));
+    }
     Plan<Race, Move> plan = lines(ownBeam, root, evaluation).search(turn.budget());
     turn.log("plan " + plan.actions());
     turn.log(plan.statistics().toString());
@@ -84,20 +91,27 @@ final class Champion {
   }
 
   /**
-   * Plans for the opponent as if we stood still. That errs on the safe side: an opponent who knew
-   * our plan would seem to leave our orders alone, and real ones do not.
+   * What a witch in a hurry would do if the other stood still. That errs on the safe side: an
+   * opponent who knew our plan would seem to leave our orders alone, and real ones do not.
    */
-  private Forecast forecast(Position theirs, Turn turn) {
-    int horizon = parameters.get(Weights.DEPTH);
+  private Forecast hurry(Position position, Turn turn) {
+    return forecast(position, still(position.opponent()), true, turn);
+  }
+
+  /** What {@code position.me()} would do against the other witch's forecast. */
+  private Forecast forecast(Position position, Forecast other, boolean hurried, Turn turn) {
     if (parameters.get(Weights.RIVAL_WIDTH) == 0) {
-      return new Forecast(theirs.me(), horizon);
+      return still(position.me());
     }
-    Race root = Race.of(theirs, new Forecast(theirs.opponent(), horizon), RIVAL_LEARNING_TURNS);
-    var evaluation = new Evaluation(parameters, theirs, true, decks);
+    Race root = Race.of(position, other, RIVAL_LEARNING_TURNS);
+    var evaluation = new Evaluation(parameters, position, hurried, decks);
     List<Move> plan =
         lines(rivalBeam, root, evaluation).search(turn.budget().share(RIVAL_SHARE)).actions();
-    turn.log("expecting " + plan);
-    return new Forecast(theirs.me(), root, plan, evaluation.bestScores());
+    return new Forecast(position.me(), root, plan, evaluation.bestScores());
+  }
+
+  private Forecast still(Witch witch) {
+    return new Forecast(witch, parameters.get(Weights.DEPTH));
   }
 
   private static BeamSearch.Query<Race, Move> lines(

@@ -36,12 +36,17 @@ final class DraftSchool {
   private final SplittableRandom dealer = new SplittableRandom(1);
   private final Solitaire solitaire = new Solitaire();
 
-  public static void main(String[] args) throws IOException {
-    if (args.length != 1) {
+  public static void main(String[] args) {
+    if (args.length != 1 || args[0].startsWith("-")) {
       System.err.println("Name a folder for the weights.");
       System.exit(2);
     }
-    new DraftSchool().run(Path.of(args[0]), GAMES, UNITS);
+    try {
+      new DraftSchool().run(Path.of(args[0]), GAMES, UNITS);
+    } catch (IOException e) {
+      System.err.println("Cannot write weights to the folder " + args[0] + ": " + e);
+      System.exit(2);
+    }
   }
 
   void run(Path folder, int total, int units) throws IOException {
@@ -65,10 +70,10 @@ final class DraftSchool {
         }
         prospects = drafts.round(drafts.fit(units / 3, PASSES), STEPS);
       }
-      earnings.write(folder.resolve("decks.safetensors"));
-      prospects.write(folder.resolve("drafts.safetensors"));
       System.out.println(games.size() + " of " + total + " games");
     }
+    earnings.write(folder.resolve("decks.safetensors"));
+    prospects.write(folder.resolve("drafts.safetensors"));
   }
 
   /** Adds what a drafted hand earns. Most have about eight spells. */

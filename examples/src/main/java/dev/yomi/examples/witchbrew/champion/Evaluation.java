@@ -25,6 +25,8 @@ final class Evaluation {
   // Leads beyond these, in potions and in rupees, change a witch's haste little.
   private static final int WIDE_POTION_LEAD = 2;
   private static final double WIDE_LEAD = 10;
+  // The risk of losing an order keeps this share for each turn until the opponent would brew it.
+  private static final double RISK_KEPT = 0.85;
   // Doubt about the margin of a game that ends this turn, in points.
   private static final double LEAST_DOUBT = 0.7;
 
@@ -32,6 +34,7 @@ final class Evaluation {
   private final double pace;
   private final double margin;
   private final double caution;
+  private final double risk;
 
   // Tables by turn.
   private final double[] discounts;
@@ -40,20 +43,24 @@ final class Evaluation {
   private final int[] bestScores;
 
   private final double[] lessons = new double[Position.LESSONS];
+  // By order: the last turn in which it is safe, and what a later brew loses.
+  private final int[] safeUntil = new int[Position.ORDERS];
+  private final double[] risks = new double[Position.ORDERS];
   private final Items items;
   private final double itemShare;
   private final double potion;
   private long sources; // a bit for each spell that needs no items
 
-  /** For the lines of {@code position.me()}, who is the champion's rival or the champion. */
-  Evaluation(Parameters parameters, Position position, boolean isRival, DeckValue decks) {
+  /** For the lines of {@code position.me()}. In a hurry, she prefers early brews more. */
+  Evaluation(Parameters parameters, Position position, boolean hurried, DeckValue decks) {
     source = parameters.get(Weights.SOURCE);
     pace = parameters.get(Weights.PACE);
     margin = parameters.get(Weights.MARGIN);
     caution = parameters.get(Weights.CAUTION);
+    risk = parameters.get(Weights.RISK);
     bestScores = new int[parameters.get(Weights.DEPTH) + 1];
     double discount =
-        isRival ? parameters.get(Weights.RIVAL_DISCOUNT) : parameters.get(Weights.DISCOUNT);
+        hurried ? parameters.get(Weights.RIVAL_DISCOUNT) : parameters.get(Weights.DISCOUNT);
     discounts = byTurn(turn -> Math.pow(1 - discount, turn));
     double winFade = parameters.get(Weights.WIN_FADE);
     wins = byTurn(turns -> parameters.get(Weights.WIN) / (1 + winFade * turns));
@@ -67,7 +74,7 @@ final class Evaluation {
     double itemsFade = parameters.get(Weights.ITEMS_FADE) * (potions - MIDDLE_POTIONS);
     itemShare = parameters.get(Weights.ITEMS) * (1 - itemsFade);
     items = new Items(me.spells(), parameters.get(Weights.ITEM), parameters.get(Weights.TIER_3));
-    double brew = isRival ? parameters.get(Weights.RIVAL_POTION) : parameters.get(Weights.POTION);
+    double brew = hurried ? parameters.get(Weights.RIVAL_POTION) : parameters.get(Weights.POTION);
     potion = brew + haste(parameters, position);
     double share = parameters.get(Weights.LESSON) * Math.max(0, 1 - LESSON_FADE * potions);
     Hand hand = new Hand(Hand.of(me, false).deck(), Hand.FIRST.coins(), false);
@@ -104,10 +111,21 @@ final class Evaluation {
     return bestScores;
   }
 
+  /** Makes a brew earn less if an opponent who plays like this has taken the order by then. */
+  void beware(Forecast rival) {
+    for (int slot = 0; slot < risks.length; slot++) {
+      safeUntil[slot] = rival.brewTurn(slot);
+      risks[slot] = safeUntil[slot] < 0 ? 0 : risk * Math.pow(RISK_KEPT, safeUntil[slot]);
+    }
+  }
+
   /** What one step earns. */
   double step(Race from, Move move, Race to, int turn) {
     bestScores[turn + 1] = Math.max(bestScores[turn + 1], to.score());
-    double gain = wealth(to) - wealth(from) - pace + (move instanceof Move.Brew ? potion : 0);
+    double gain = wealth(to) - wealth(from) - pace;
+    if (move instanceof Move.Brew) {
+      gain += potion - (turn > safeUntil[move.slot()] ? risks[move.slot()] : 0);
+    }
     double lesson = move instanceof Move.Learn ? lessons[move.slot()] : 0;
     return discounts[turn] * gain + lesson * (1 - LESSON_DELAY * turn);
   }

@@ -66,4 +66,9 @@ final class Forecast {
   int reserve(int turns) {
     return reserves[turns];
   }
+
+  @Override
+  public String toString() {
+    return Arrays.toString(moves);
+  }
 }

@@ -23,42 +23,44 @@ final class Weights {
       Parameter.real("rivalDeck", 1, 0, 2, "share of the opponent's deck that counts against ours");
 
   static final Parameter<Double> ITEMS =
-      Parameter.real("items", 0.82, 0, 1.5, "share of their worth that items count for");
+      Parameter.real("items", 0.86, 0, 1.5, "share of their worth that items count for");
   static final Parameter<Double> ITEMS_FADE =
       Parameter.real("itemsFade", 0.05, 0, 0.2, "share of that lost with each potion brewed");
   static final Parameter<Double> ITEM =
-      Parameter.real("item", 0.27, 0, 1, "added to the worth of any item");
+      Parameter.real("item", 0.22, 0, 1, "added to the worth of any item");
   static final Parameter<Double> TIER_3 =
       Parameter.real("tier3", 4.23, 3, 6, "worth of a tier-3 item; the others are 1, 2 and 3");
   static final Parameter<Double> SOURCE =
-      Parameter.real("source", 0.4, 0, 2, "a spell that needs no items, while it is ready");
+      Parameter.real("source", 0.44, 0, 2, "a spell that needs no items, while it is ready");
   static final Parameter<Double> POTION =
-      Parameter.real("potion", 3.3, 0, 12, "a brew, beyond what it pays");
+      Parameter.real("potion", 3.7, 0, 12, "a brew, beyond what it pays");
   static final Parameter<Double> RIVAL_POTION =
-      Parameter.real("rivalPotion", 5.4, 0, 20, "the same in the forecast of the opponent");
+      Parameter.real("rivalPotion", 5, 0, 20, "the same in the forecast of the opponent");
   static final Parameter<Double> POTION_BEHIND =
       Parameter.real(
-          "potionBehind", 0.5, -2, 3, "added for each potion that the opponent is ahead");
+          "potionBehind", 1.15, -2, 3, "added for each potion that the opponent is ahead");
   static final Parameter<Double> POTION_LEAD =
-      Parameter.real("potionLead", 1.2, -3, 6, "added with a wide lead in rupees and items");
+      Parameter.real("potionLead", 1, -3, 6, "added with a wide lead in rupees and items");
+  static final Parameter<Double> RISK =
+      Parameter.real("risk", 2.5, 0, 12, "taken off a brew that the opponent's reply gets first");
   static final Parameter<Double> DISCOUNT =
-      Parameter.real("discount", 0.033, 0, 0.2, "share that everything loses for each turn ahead");
+      Parameter.real("discount", 0.034, 0, 0.2, "share that everything loses for each turn ahead");
   static final Parameter<Double> RIVAL_DISCOUNT =
-      Parameter.real("rivalDiscount", 0.092, 0, 0.3, "the same in the forecast of the opponent");
+      Parameter.real("rivalDiscount", 0.094, 0, 0.3, "the same in the forecast of the opponent");
   static final Parameter<Double> LESSON =
-      Parameter.real("lesson", 0.7, 0, 2, "share of a spell's deck value, when learned late");
+      Parameter.real("lesson", 0.73, 0, 2, "share of a spell's deck value, when learned late");
   static final Parameter<Double> PACE =
-      Parameter.real("pace", 5.5, 0, 10, "a turn, to compare finished lines with longer ones");
+      Parameter.real("pace", 6.5, 0, 10, "a turn, to compare finished lines with longer ones");
 
-  static final Parameter<Double> WIN = Parameter.real("win", 26, 0, 300, "a certain win now");
+  static final Parameter<Double> WIN = Parameter.real("win", 31, 0, 300, "a certain win now");
   static final Parameter<Double> WIN_FADE =
       Parameter.real("winFade", 0.27, 0, 2, "a win n turns ahead counts 1 / (1 + n x this)");
   static final Parameter<Double> DOUBT =
-      Parameter.real("doubt", 0.85, 0, 3, "doubt about the final margin, for each turn ahead");
+      Parameter.real("doubt", 0.75, 0, 3, "doubt about the final margin, for each turn ahead");
   static final Parameter<Double> MARGIN =
-      Parameter.real("margin", 0.12, 0, 2, "a point of the final margin, beside winning");
+      Parameter.real("margin", 0.17, 0, 2, "a point of the final margin, beside winning");
   static final Parameter<Double> CAUTION =
-      Parameter.real("caution", 0.25, 0, 1, "chance that the opponent sees our last potion coming");
+      Parameter.real("caution", 0.34, 0, 1, "chance that the opponent sees our last potion coming");
 
   static final List<Parameter<?>> ALL =
       List.of(
@@ -78,6 +80,7 @@ final class Weights {
           RIVAL_POTION,
           POTION_BEHIND,
           POTION_LEAD,
+          RISK,
           DISCOUNT,
           RIVAL_DISCOUNT,
           LESSON,
