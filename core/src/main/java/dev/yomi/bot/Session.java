@@ -15,10 +15,8 @@ final class Session {
   private static final int PRACTICE_TURNS = 200;
 
   // On one core the two compiler threads take the processor for 4 ms at a time, and stretch each
-  // collection. They are busy for the first hundred turns or so, so this margin starts wide.
-  private static final double WIDEST_JIT_MILLIS = 10;
-  private static final double LEAST_JIT_MILLIS = 7;
-  private static final double TURNS_PER_MILLI = 33;
+  // collection. They get so little of it that they are still busy when a match ends.
+  private static final double JIT_MILLIS = 15;
 
   private final BotRunner runner;
   private final LineReader lines;
@@ -50,9 +48,7 @@ final class Session {
       if (turn == 0 && (inputCameFirst || oneShot) && sent - start < firstLimit * 1e6) {
         sent = start;
       }
-      double thinking =
-          runner.thinkingMillis(
-              Math.max(LEAST_JIT_MILLIS, WIDEST_JIT_MILLIS - turn / TURNS_PER_MILLI));
+      double thinking = runner.thinkingMillis(JIT_MILLIS);
       double warmUpEnd = turn > 0 || oneShot ? 0 : WARM_UP_END * firstLimit;
       double begun = elapsed();
       double end =

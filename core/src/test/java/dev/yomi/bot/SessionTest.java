@@ -108,7 +108,7 @@ class SessionTest {
   void firstTurnThatStartsLateStillThinks(int startUp) {
     send(0, "Ann\n1\n");
     play("warmup=false", startUp);
-    assertThat(answerMillis.get(0) - startUp).isBetween(100.0, 133.0);
+    assertThat(answerMillis.get(0) - startUp).isBetween(100.0, 128.0);
   }
 
   @Test
@@ -116,7 +116,7 @@ class SessionTest {
     send(200, "\n");
     send(5000, "Ann\n1\n");
     play("warmup=false", 100);
-    assertThat(answerMillis.get(0)).isBetween(5123.0, 5138.0);
+    assertThat(answerMillis.get(0)).isBetween(5118.0, 5133.0);
   }
 
   @Test
@@ -133,7 +133,7 @@ class SessionTest {
     send(0, "Ann" + end + "1" + end);
     send(2000, "2" + end);
     play("", 100);
-    assertThat(answerMillis.get(1)).isBetween(2028.0, 2032.0);
+    assertThat(answerMillis.get(1)).isBetween(2023.0, 2027.0);
   }
 
   @Test
@@ -149,15 +149,15 @@ class SessionTest {
     send(2000, "1");
     send(2020, "2\n");
     play("", 100);
-    assertThat(answerMillis.get(1)).isBetween(2028.0, 2032.0);
+    assertThat(answerMillis.get(1)).isBetween(2023.0, 2027.0);
   }
 
   @Test
-  void marginNarrowsAsTheJitSettlesUnlessTheTimeIsGiven() {
+  void marginLastsAllMatchUnlessTheTimeIsGiven() {
     send(0, "Ann\n" + "1\n".repeat(150));
     play("", 0);
-    assertThat(answerMillis.get(2) - answerMillis.get(1)).isBetween(30.0, 31.0);
-    assertThat(answerMillis.get(149) - answerMillis.get(148)).isBetween(33.0, 34.0);
+    assertThat(answerMillis.get(2) - answerMillis.get(1)).isBetween(25.0, 26.0);
+    assertThat(answerMillis.get(149) - answerMillis.get(148)).isBetween(25.0, 26.0);
     answerMillis.clear();
     send(0, "Ann\n1\n1\n");
     play("ms=45", 0);
