@@ -88,6 +88,15 @@ class SmallBudgetsTest {
     }
   }
 
+  /** Here the narrow beam reaches a position that it rates above all that it can get to. */
+  @Test
+  void theChampionChefLeavesADeadEndOfItsValue() {
+    Referee referee = CATALOG.game("codealamode").newReferee(43, 2);
+    var first = bot("codealamode", "champion", "nodes=500");
+    play(referee, List.of(first, bot("codealamode", "champion", "nodes=500")));
+    assertThat(referee.rounds().get(0).score()).isGreaterThan(4000);
+  }
+
   @Test
   void theCoinBeamTakesEveryStep() {
     for (String budget : BUDGETS) {

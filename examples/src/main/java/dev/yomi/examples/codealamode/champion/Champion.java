@@ -56,6 +56,7 @@ final class Champion implements Bot {
   private static final int TURNS_PARKED = 8;
   // A search of fewer children is worse than doing what a stranger would.
   private static final int FEWEST_CHILDREN = 8;
+  private static final int FEWEST_IN_A_DROUGHT = 2000;
   private static final int WORDS_IN_RELEASE_0_1 = 35;
 
   private final Parameters parameters;
@@ -100,10 +101,9 @@ final class Champion implements Bot {
             ? state.withBothChefs()
             : partner == Partner.IDLE ? state : state.withPartner(this::predict);
     var plan = (together ? forBoth : forOne).plan(root, tried, turn.budget());
-    List<Command> line =
-        plan.statistics().children() < FEWEST_CHILDREN && tried.isEmpty()
-            ? List.of(byHabit(root))
-            : plan.actions();
+    boolean stalled = ruts.isDrought(state) && plan.end().score() == root.score();
+    boolean lost = plan.statistics().children() < (stalled ? FEWEST_IN_A_DROUGHT : FEWEST_CHILDREN);
+    List<Command> line = lost && tried.isEmpty() ? List.of(byHabit(root)) : plan.actions();
 
     lastPlan.note(root, line);
     ruts.note(state, line.get(0));

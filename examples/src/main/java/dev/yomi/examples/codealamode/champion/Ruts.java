@@ -8,12 +8,19 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Scanner;
 
-/** The last few positions and what was played in them, so that no cycle is played twice. */
+/**
+ * The last few positions and what was played in them, so that no cycle is played twice, and how
+ * long ago the last dish was served.
+ */
 final class Ruts {
   private static final int TURNS_KEPT = 8;
+  private static final int DROUGHT = 45;
 
   // Each is a hash of a position and a command. The latest comes first.
   private final int[] played = new int[TURNS_KEPT];
+  // The round's score, and the first turn on which it was seen.
+  private int score;
+  private int since;
 
   /** What was lately played in this very position, and led back to it. */
   List<Command> triedIn(KitchenState state) {
@@ -30,6 +37,15 @@ final class Ruts {
     return tried;
   }
 
+  /** Whether nothing has been served for a long time. Ask on every turn. */
+  boolean isDrought(KitchenState state) {
+    if (state.score() != score || state.turn() < since) {
+      score = state.score();
+      since = state.turn();
+    }
+    return state.turn() - since > DROUGHT;
+  }
+
   void note(KitchenState state, Command action) {
     System.arraycopy(played, 0, played, 1, TURNS_KEPT - 1);
     played[0] = entry(state, action);
@@ -43,10 +59,12 @@ final class Ruts {
   }
 
   String memory() {
-    return Arrays.toString(played).replaceAll("[^-0-9 ]", "");
+    return Arrays.toString(played).replaceAll("[^-0-9 ]", "") + " " + score + " " + since;
   }
 
   void restore(Scanner memory) {
     Arrays.setAll(played, turn -> memory.nextInt());
+    score = memory.nextInt();
+    since = memory.nextInt();
   }
 }
