@@ -57,7 +57,7 @@ final class Champion implements Bot {
   // A search of fewer children is worse than doing what a stranger would.
   private static final int FEWEST_CHILDREN = 8;
   private static final int FEWEST_IN_A_DROUGHT = 2000;
-  private static final int WORDS_IN_RELEASE_0_1 = 35;
+  private static final int OLD_WORDS = 35;
 
   private final Parameters parameters;
   private final KitchenParser parser = new KitchenParser();
@@ -135,7 +135,7 @@ final class Champion implements Bot {
     Scanner words = new Scanner(memory).useLocale(Locale.ROOT);
     parser.restore(words.next());
     // Release 0.1.0 judged its partner by other predictions, so only its parser's memory is of use.
-    if (memory.split(" ", -1).length != WORDS_IN_RELEASE_0_1) {
+    if (memory.split(" ", -1).length != OLD_WORDS) {
       gait.restore(words);
       ruts.restore(words);
       trust.restore(words);

@@ -6,7 +6,7 @@ import java.util.Scanner;
 /** When the partner has stood still, and when it will again. */
 final class Gait {
   private static final int LONGEST_RHYTHM = 5;
-  private static final int PAUSES_IN_A_RHYTHM = 4;
+  private static final int RHYTHM_PAUSES = 4;
 
   private int turn = KitchenState.TURNS;
   private int cell;
@@ -55,7 +55,7 @@ final class Gait {
       for (int beat = 0; beat < Long.SIZE; beat += period) {
         beats |= 1L << beat;
       }
-      long window = (1L << (PAUSES_IN_A_RHYTHM * period)) - 1;
+      long window = (1L << (RHYTHM_PAUSES * period)) - 1;
       long recent = pauses & window;
       for (int since = 0; since < period; since++) {
         long expected = (beats << since) & window;

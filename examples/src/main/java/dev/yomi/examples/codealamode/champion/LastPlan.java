@@ -15,7 +15,7 @@ final class LastPlan {
 
   // An echo line repeats the keys, so only these turns and bits of them are kept.
   private static final int TURNS = 24;
-  private static final int BITS_DROPPED = 24;
+  private static final int SHIFT = 24;
 
   private final long[] keys = new long[TURNS];
 
@@ -25,13 +25,13 @@ final class LastPlan {
     for (Command command : line) {
       state = state.apply(command);
       if (state.turn() <= root.turn() + TURNS && !state.isOver()) {
-        keys[state.turn() % TURNS] = state.key() >> BITS_DROPPED;
+        keys[state.turn() % TURNS] = state.key() >> SHIFT;
       }
     }
   }
 
   double headStart(KitchenState state) {
-    return keys[state.turn() % TURNS] == state.key() >> BITS_DROPPED ? HEAD_START : 0;
+    return keys[state.turn() % TURNS] == state.key() >> SHIFT ? HEAD_START : 0;
   }
 
   String memory() {

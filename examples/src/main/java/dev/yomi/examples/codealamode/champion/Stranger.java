@@ -14,7 +14,7 @@ import java.util.function.ToDoubleFunction;
  */
 final class Stranger implements PartnerModel {
   private static final int CACHE_SIZE = 1 << 12;
-  private static final double CHANCE_ADDED_BY_HEADING = 0.35;
+  private static final double HEADING_BONUS = 0.35;
 
   final Habits habits = new Habits();
   private final ToDoubleFunction<Goal> network;
@@ -50,7 +50,7 @@ final class Stranger implements PartnerModel {
     double most = Double.NEGATIVE_INFINITY;
     for (Goal goal : Goal.allIn(state)) {
       boolean ahead = (heading & Counters.of(goal.counter())) != 0;
-      double chance = chance(goal) + (ahead ? CHANCE_ADDED_BY_HEADING : 0);
+      double chance = chance(goal) + (ahead ? HEADING_BONUS : 0);
       if (chance > most) {
         most = chance;
         best = Command.use(goal.counter());
