@@ -4,7 +4,7 @@
 
   <groupId>dev.yomi</groupId>
   <artifactId>yomi-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>Yomi</name>

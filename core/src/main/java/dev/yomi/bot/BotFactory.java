@@ -27,8 +27,6 @@ public interface BotFactory {
    * The parameters that this bot no longer has, each with a few words for those who still set it,
    * such as "use width". Users' commands and files may go on naming them: the value is ignored, and
    * the {@code yomi} command says so.
-   *
-   * @since 0.2.0
    */
   default Map<String, String> retiredParameters() {
     return Map.of();

@@ -105,8 +105,6 @@ public final class Input {
   /**
    * Reads the whole of the next line, even if it is blank, with every space kept: for the rows of a
    * grid, and for text. Only its line end and a byte-order mark are left out.
-   *
-   * @since 0.2.0
    */
   public String nextRawLine(String expected) {
     line = take(expected).replace("\uFEFF", "");
@@ -136,8 +134,6 @@ public final class Input {
   /**
    * Reads the next word as a finite real number, such as {@code -0.25} or {@code 1e-9}. Its point
    * is a dot in every locale.
-   *
-   * @since 0.2.0
    */
   public double nextDouble(String expected) {
     String word = nextWord(expected);

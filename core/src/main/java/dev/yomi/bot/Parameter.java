@@ -60,7 +60,6 @@ public final class Parameter<T> {
    * are read as they are declared. The tuner leaves a choice as it is.
    *
    * @param words each of letters, digits, and the signs {@code _ - .}
-   * @since 0.2.0
    */
   public static Parameter<String> choice(
       String name, String value, List<String> words, String about) {
@@ -71,8 +70,6 @@ public final class Parameter<T> {
    * The name of a file that the bot reads, such as a network's weights: a path, or else a resource
    * on the class path. It has no comma. What the file holds counts as part of the bot when a stored
    * run resumes, and the tuner leaves the name as it is.
-   *
-   * @since 0.2.0
    */
   public static Parameter<String> file(String name, String value, String about) {
     return new Parameter<>(name, String.class, value, 0, 0, about, ANY_FILE);
@@ -88,11 +85,7 @@ public final class Parameter<T> {
     return type;
   }
 
-  /**
-   * Whether its value names a {@link #file}.
-   *
-   * @since 0.2.0
-   */
+  /** Whether its value names a {@link #file}. */
   public boolean isFile() {
     return words == ANY_FILE;
   }

@@ -23,8 +23,6 @@ import java.util.stream.IntStream;
  * neighbourhood proposes something. They are walked alone, then in pairs, then all together, so one
  * that spoils a table is not mistaken for one that reads it. A failure is an {@link AssertionError}
  * that names the neighbourhood, the seed and the step.
- *
- * @since 0.2.0
  */
 @CheckReturnValue
 public final class AnnealingCheck {

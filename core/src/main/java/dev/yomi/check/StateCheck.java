@@ -89,8 +89,6 @@ public final class StateCheck {
   /**
    * The same check for a key that different positions share on purpose, so that a beam keeps only
    * the best of them. Equal states must still have equal keys.
-   *
-   * @since 0.2.0
    */
   public StateCheck coarseKey() {
     return new StateCheck(
@@ -100,8 +98,6 @@ public final class StateCheck {
   /**
    * Says whether a query's playouts are meant to pick each action equally often, which is then
    * tested. Unless this is called, {@code finishing} is meant to and {@code drawing} need not.
-   *
-   * @since 0.2.0
    */
   public StateCheck uniform(boolean uniform) {
     return new StateCheck(
@@ -128,8 +124,6 @@ public final class StateCheck {
    * Checks a game of any number of players who move at once. Its players and sides must stay as
    * they are, and {@code apply} must neither change nor keep the list, and draw only from its
    * generator. The states need no {@code equals}.
-   *
-   * @since 0.2.0
    */
   public <S extends Joint<S, A>, A extends Action> void verify(Joint<S, A> root) {
     walk(
@@ -147,7 +141,6 @@ public final class StateCheck {
    * must tell the same positions apart.
    *
    * @param agree compares what else matters, such as the score and the player to move
-   * @since 0.2.0
    */
   public <P extends Reversible<A>, S extends State<S, A>, A extends Action> void verify(
       P position, S root, BiPredicate<? super P, ? super S> agree) {
@@ -167,26 +160,17 @@ public final class StateCheck {
    *
    * @throws IllegalArgumentException if the query has neither {@code maximizing} nor {@code
    *     rewarding}
-   * @since 0.2.0
    */
   public void verify(BeamSearch.Query<?, ?> query) {
     new Queries(settings).verifyBeam(query, false);
   }
 
-  /**
-   * Checks a chokudai search's query, {@linkplain #verify(BeamSearch.Query) as a beam's}.
-   *
-   * @since 0.2.0
-   */
+  /** Checks a chokudai search's query, {@linkplain #verify(BeamSearch.Query) as a beam's}. */
   public void verify(ChokudaiSearch.Query<?, ?> query) {
     new Queries(settings).verifyBeam(query, false);
   }
 
-  /**
-   * Checks an undo beam's query, {@linkplain #verify(BeamSearch.Query) as a beam's}.
-   *
-   * @since 0.2.0
-   */
+  /** Checks an undo beam's query, {@linkplain #verify(BeamSearch.Query) as a beam's}. */
   public void verify(UndoBeamSearch.Query<?, ?> query) {
     new Queries(settings).verifyBeam(query, true);
   }
@@ -196,8 +180,6 @@ public final class StateCheck {
    * must give legal actions, its {@code finishing} the payoffs of plain playouts, and its {@code
    * sampling} worlds with the root's player and actions. Each must be repeatable from its generator
    * and leave the state unchanged. See also {@link #uniform}.
-   *
-   * @since 0.2.0
    */
   public void verify(MonteCarloQuery<?, ?> query) {
     new Queries(settings).verifyMonteCarlo(query);
@@ -205,8 +187,6 @@ public final class StateCheck {
 
   /**
    * Checks a joint search's query, {@linkplain #verify(MonteCarloQuery) as any Monte Carlo one}.
-   *
-   * @since 0.2.0
    */
   public void verify(JointSearch.Query<?, ?> query) {
     new Queries(settings).verifyMonteCarlo(query);
@@ -217,17 +197,12 @@ public final class StateCheck {
    * no playout may give a player more than a bound on its way.
    *
    * @throws IllegalArgumentException if there are bounds, and no playout ends within the length
-   * @since 0.2.0
    */
   public void verify(AlphaBetaSearch.Query<?, ?> query) {
     new Queries(settings).verifyAlphaBeta(query);
   }
 
-  /**
-   * The same for a reversible position, whose {@code undo} must restore the player to move.
-   *
-   * @since 0.2.0
-   */
+  /** The same for a reversible position, whose {@code undo} must restore the player to move. */
   public void verify(AlphaBetaSearch.InPlaceQuery<?, ?> query) {
     new Queries(settings).verifyAlphaBeta(query);
   }
@@ -235,8 +210,6 @@ public final class StateCheck {
   /**
    * Checks an evolution's steps, on lines of its drawn and mutated actions. Steps, draws, mutations
    * and sampled worlds must be repeatable, and change neither their state nor their action.
-   *
-   * @since 0.2.0
    */
   public void verify(EvolutionSearch.Query<?, ?> query) {
     new Queries(settings).verifyEvolution(query);

@@ -30,7 +30,6 @@ public interface Game {
    * #maxSeats} overrides this too, and calls it with {@link #seats()} from the shorter form.
    *
    * @param seats from {@link #minSeats} to {@link #maxSeats}
-   * @since 0.2.0
    */
   default Referee newReferee(long seed, int league, int seats) {
     if (seats != seats()) {
@@ -47,26 +46,17 @@ public interface Game {
    * @param text the file's lines, each ended by a line feed
    * @throws dev.yomi.bot.InputException if the text is no case of this game; an {@link
    *     IllegalArgumentException} is reported in the same way
-   * @since 0.2.0
    */
   default Optional<Referee> newCaseReferee(String text) {
     return Optional.empty();
   }
 
-  /**
-   * The smallest table: from 1 to {@link #seats()}.
-   *
-   * @since 0.2.0
-   */
+  /** The smallest table: from 1 to {@link #seats()}. */
   default int minSeats() {
     return seats();
   }
 
-  /**
-   * The largest table: {@link #seats()} or more.
-   *
-   * @since 0.2.0
-   */
+  /** The largest table: {@link #seats()} or more. */
   default int maxSeats() {
     return seats();
   }

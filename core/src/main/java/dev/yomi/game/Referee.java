@@ -48,8 +48,6 @@ public interface Referee {
    * #answerLines} is not used, a program's input is closed and it must exit with status 0, and the
    * seat is not asked again. From a program and a built-in bot alike, {@link #answer} gets the
    * lines joined by line feeds, without blank lines at the end. It may get none.
-   *
-   * @since 0.2.0
    */
   default boolean answerRunsToEnd() {
     return false;
@@ -77,7 +75,6 @@ public interface Referee {
    *
    * @param step takes a picture and every seat's score at that point. It reads both at once, so
    *     they may be changed and passed again
-   * @since 0.2.0
    */
   default void forEachStep(BiConsumer<Drawing, long[]> step) {}
 
@@ -85,8 +82,6 @@ public interface Referee {
    * How many lines at the start of a seat's first input come once a match and belong to no turn,
    * such as a map. The replay page puts them before any later turn that is copied, so that a bot
    * can read it. It is asked just before each seat's first answer.
-   *
-   * @since 0.2.0
    */
   default int openingLines() {
     return 0;

@@ -91,8 +91,6 @@ public final class Shape {
    * Has the page frame the shape, in a seat's colour, on a turn when that seat's answer starts with
    * the words of one of these. {@code "CAST 78"} matches {@code cast 78 2}, but not {@code CAST
    * 780}. Spaces and semicolons end a word.
-   *
-   * @since 0.2.0
    */
   public Shape playedBy(String... answers) {
     return with("playedBy", List.of(answers));

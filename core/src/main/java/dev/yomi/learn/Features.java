@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * how to give an amount. A position may name up to 4,096 in all.
  *
  * @param <S> the positions
- * @since 0.2.0
  */
 public final class Features<S> {
   static final int MOST = 1 << 16;

@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A network is immutable. Each function that it gives out has working memory of its own: keep
  * it, and use it on one thread. It allocates nothing, gives the same value on every machine, and
  * takes time in proportion to the units and to the features that differ from its last position's.
- *
- * @since 0.2.0
  */
 public final class Network {
   // The output is offset + scale * sum of outputs[unit] * max(0, biases[unit] + rows[on][unit]).

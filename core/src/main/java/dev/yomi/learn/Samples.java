@@ -19,7 +19,6 @@ import java.util.stream.IntStream;
  * }</pre>
  *
  * @param <S> the positions
- * @since 0.2.0
  */
 public final class Samples<S> {
   private static final int MOST_FEATURES = 1 << 30;

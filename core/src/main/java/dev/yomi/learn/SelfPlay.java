@@ -21,8 +21,6 @@ import java.util.random.RandomGenerator;
  * <p>The network plays itself with a short best-first minimax search, and learns to predict what
  * the later searches of each game found. A game may have {@linkplain TurnBased#CHANCE chance}. One
  * that has not ended after 10,000 moves is broken off.
- *
- * @since 0.2.0
  */
 public final class SelfPlay {
   final Goal<?, ?> goal;

@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * <p>It plays in rounds of 64 games, and learns from each round while the next is played. The
  * weights depend on the seed and the number of games alone: not on the machine or the threads, nor
  * on stopping, saving and restoring after any whole round.
- *
- * @since 0.2.0
  */
 public final class Training {
   /** The games in a round. */

@@ -56,8 +56,6 @@ public final class AlphaBetaSearch {
   /**
    * The same for a position that changes in place, given who is to move in it. It is put back
    * before the search returns or throws.
-   *
-   * @since 0.2.0
    */
   public <P extends Reversible<A>, A extends Action> InPlaceQuery<P, A> from(
       P position, ToIntFunction<? super P> player) {
@@ -147,8 +145,6 @@ public final class AlphaBetaSearch {
     /**
      * Tries only the actions that pass this test, for every player but chance. A position that is
      * left without any is searched unfiltered.
-     *
-     * @since 0.2.0
      */
     public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
       Require.nonNull("filter", filter);
@@ -160,8 +156,6 @@ public final class AlphaBetaSearch {
      * Gives {@link #solve} the most that a player can still get from a position, finished or not.
      * It changes no value, and often saves most of the work. The players must be 0 and 1, and one's
      * gain the other's loss.
-     *
-     * @since 0.2.0
      */
     public Query<S, A> bounding(Payoff<? super S> most) {
       Require.nonNull("most", most);
@@ -179,7 +173,6 @@ public final class AlphaBetaSearch {
      * is what the action is known to get at least, which may be just {@code lowest}.
      *
      * @throws IllegalArgumentException if the game is not of that kind, or its value not in range
-     * @since 0.2.0
      */
     public Decision<A> solve(int lowest, int highest, Budget budget) {
       return AlphaBetaSearch.this.solve(task, lowest, highest, budget);
@@ -207,7 +200,6 @@ public final class AlphaBetaSearch {
    *
    * @param <P> the position
    * @param <A> its actions
-   * @since 0.2.0
    */
   public final class InPlaceQuery<P extends Reversible<A>, A extends Action> {
     private final GameTask<P, A> task;

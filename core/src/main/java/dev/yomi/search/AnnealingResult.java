@@ -8,7 +8,6 @@ import dev.yomi.search.internal.local.AnnealingReport;
  * gives all the figures, on a few lines.
  *
  * @param <B> what was copied of the state
- * @since 0.2.0
  */
 public final class AnnealingResult<B> {
   private final AnnealingReport<B> report;

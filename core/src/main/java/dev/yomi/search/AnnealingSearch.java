@@ -20,8 +20,6 @@ import java.util.function.ToDoubleFunction;
  * <p>A step proposes one change, and is one child of the budget. At temperature T a loss of L is
  * accepted with the chance exp(-L / T). The result is the best state ever held, the start included.
  * The state itself is left where the last step put it.
- *
- * @since 0.2.0
  */
 public final class AnnealingSearch {
   private final AnnealingEngine engine;

@@ -30,11 +30,7 @@ public final class BeamSearch {
     this.engine = engine;
   }
 
-  /**
-   * A search with the default options.
-   *
-   * @since 0.2.0
-   */
+  /** A search with the default options. */
   public static BeamSearch create() {
     return builder().build();
   }
@@ -144,8 +140,6 @@ public final class BeamSearch {
      * Stops at the first depth at which a child passes this test, whether or not it would have
      * survived, and returns the best such line with {@link StopReason#GOAL_FOUND}. The root may
      * pass it too. Without a goal in sight, the search returns its best line as usual.
-     *
-     * @since 0.2.0
      */
     public Query<S, A> until(Predicate<? super S> goal) {
       Require.nonNull("goal", goal);
@@ -157,8 +151,6 @@ public final class BeamSearch {
      * Narrows each layer so that the budget lasts until the end, when the depth is not known. The
      * function says how far a state has come, and reaches 1 at the end. It is asked about the best
      * line of each layer. The width is at most that given, or else 100,000.
-     *
-     * @since 0.2.0
      */
     public Query<S, A> pacedBy(ToDoubleFunction<? super S> progress) {
       Require.nonNull("progress", progress);
@@ -172,8 +164,6 @@ public final class BeamSearch {
      * reward, the evaluation and the key that its child would have. The plan is then that of the
      * plain form, whose functions are no longer asked, except to score a root without actions. A
      * goal or a group still has each child built. An offered child counts as a child.
-     *
-     * @since 0.2.0
      */
     public Query<S, A> expanding(BiConsumer<? super S, Children<A>> expander) {
       Require.nonNull("expander", expander);

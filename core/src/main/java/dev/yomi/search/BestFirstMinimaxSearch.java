@@ -22,8 +22,6 @@ import java.util.function.DoublePredicate;
  *
  * <p>{@link StopReason#SPACE_EXHAUSTED} means that the value is exact, and {@link
  * StopReason#MEMORY_LIMIT} that the tree is full. The depth in the statistics is the tree's.
- *
- * @since 0.2.0
  */
 public final class BestFirstMinimaxSearch {
   private final BestFirstEngine engine;

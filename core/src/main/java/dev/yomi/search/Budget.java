@@ -117,11 +117,7 @@ public final class Budget {
     return new Budget(ledger, this, children, nanos == NO_LIMIT ? NO_LIMIT : nanosLeft());
   }
 
-  /**
-   * Starts the count of one search that draws on this budget.
-   *
-   * @since 0.2.0
-   */
+  /** Starts the count of one search that draws on this budget. */
   public Meter meter() {
     return new Meter(this);
   }

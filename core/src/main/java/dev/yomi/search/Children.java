@@ -4,7 +4,6 @@ package dev.yomi.search;
  * Takes a state's children without their being built. See {@link BeamSearch.Query#expanding}.
  *
  * @param <A> the actions
- * @since 0.2.0
  */
 public interface Children<A> {
   /** Offers an action, with the evaluation and the {@linkplain Keyed key} of the child it makes. */

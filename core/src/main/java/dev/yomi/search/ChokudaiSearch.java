@@ -30,11 +30,7 @@ public final class ChokudaiSearch {
     this.engine = engine;
   }
 
-  /**
-   * A search with the default options.
-   *
-   * @since 0.2.0
-   */
+  /** A search with the default options. */
   public static ChokudaiSearch create() {
     return builder().build();
   }
@@ -132,8 +128,6 @@ public final class ChokudaiSearch {
      * Returns the shortest line to a state that passes this test, and of those the best, with
      * {@link StopReason#GOAL_FOUND}. After the first goal it uses the rest of the budget to look
      * for a shorter line. The root may pass the test too.
-     *
-     * @since 0.2.0
      */
     public Query<S, A> until(Predicate<? super S> goal) {
       Require.nonNull("goal", goal);
@@ -144,8 +138,6 @@ public final class ChokudaiSearch {
     /**
      * Scores and keys children without building them; see {@link BeamSearch.Query#expanding}. A
      * state that is expanded is built, and its own key or {@code equals} then finds duplicates.
-     *
-     * @since 0.2.0
      */
     public Query<S, A> expanding(BiConsumer<? super S, Children<A>> expander) {
       Require.nonNull("expander", expander);

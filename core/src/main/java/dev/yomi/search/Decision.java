@@ -28,7 +28,6 @@ public final class Decision<A extends Action> {
    *
    * @param line the action to play, then any play expected after it; empty if the game is over
    * @param candidates the actions that were valued, the chosen one first; may be empty
-   * @since 0.2.0
    */
   public static <A extends Action> Decision<A> of(
       List<A> line, double value, List<Candidate<A>> candidates, Statistics statistics) {
@@ -70,18 +69,12 @@ public final class Decision<A extends Action> {
    * The actions of the root that the search valued: its choice first, and then the others from best
    * to worst. Alpha-beta only shows that the others are no better, so their values are upper
    * bounds.
-   *
-   * @since 0.2.0
    */
   public List<Candidate<A>> candidates() {
     return candidates;
   }
 
-  /**
-   * The action to play, followed by the best play for all sides as far as the search knows it.
-   *
-   * @since 0.2.0
-   */
+  /** The action to play, followed by the best play for all sides as far as the search knows it. */
   public List<A> principalVariation() {
     return line;
   }
@@ -105,7 +98,6 @@ public final class Decision<A extends Action> {
    * An action of the root, and what the search made of it.
    *
    * @param <A> the actions
-   * @since 0.2.0
    */
   public static final class Candidate<A extends Action> {
     private final A action;

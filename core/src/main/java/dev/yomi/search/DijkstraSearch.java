@@ -122,11 +122,7 @@ public final class DijkstraSearch {
       return engine.dijkstra(task, budget.meter(), budget.isTimed(), false);
     }
 
-    /**
-     * Finds the cost of every reachable state, with no budget.
-     *
-     * @since 0.2.0
-     */
+    /** Finds the cost of every reachable state, with no budget. */
     public PathCosts<S, A> explore() {
       return explore(Budget.unlimited());
     }
@@ -134,8 +130,6 @@ public final class DijkstraSearch {
     /**
      * Finds the cost of states, the cheapest first, until the budget or a goal stops it. It uses no
      * heuristic.
-     *
-     * @since 0.2.0
      */
     public PathCosts<S, A> explore(Budget budget) {
       Require.nonNull("budget", budget);

@@ -29,8 +29,6 @@ import java.util.function.ToDoubleFunction;
  * <p>States and actions are immutable. An action is kept when those before it change, so it meets
  * states that it was not drawn for: make it relative, such as "turn by 5 degrees", and let {@code
  * apply} clamp or ignore what a state does not allow.
- *
- * @since 0.2.0
  */
 public final class EvolutionSearch {
   private final int depth;

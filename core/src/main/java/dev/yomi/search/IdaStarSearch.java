@@ -59,8 +59,6 @@ public final class IdaStarSearch {
     /**
      * Prices each step with this function, in place of {@link Action#cost()}. It sees the position
      * before the step. A cost is zero or more, and infinity forbids the step.
-     *
-     * @since 0.2.0
      */
     public Query<P, A> costing(ToDoubleBiFunction<? super P, ? super A> cost) {
       Require.nonNull("cost", cost);

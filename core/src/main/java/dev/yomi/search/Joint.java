@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the implementing class
  * @param <A> its actions
- * @since 0.2.0
  */
 public interface Joint<S extends Joint<S, A>, A extends Action> {
   /** How many players there are, those who are out included: 1 or more, and the same all game. */

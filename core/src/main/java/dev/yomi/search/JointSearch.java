@@ -27,8 +27,6 @@ import java.util.function.BiPredicate;
  *
  * <p>The payoffs need not sum to zero. The same seed and children budget give the same decisions on
  * every machine.
- *
- * @since 0.2.0
  */
 public final class JointSearch {
   // Each choice scales its exploration at random, and the largest draws set how wide the trees get.
@@ -76,7 +74,6 @@ public final class JointSearch {
    *
    * @param <S> the states
    * @param <A> their actions
-   * @since 0.2.0
    */
   public static final class Query<S, A extends Action> {
     private final MonteCarloEngine engine;

@@ -24,11 +24,7 @@ public sealed class Line<A extends Action> permits Plan {
     this.statistics = statistics;
   }
 
-  /**
-   * A line that a search of your own has found.
-   *
-   * @since 0.2.0
-   */
+  /** A line that a search of your own has found. */
   public static <A extends Action> Line<A> of(
       List<A> actions, double score, Statistics statistics) {
     return new Line<>(actions, score, statistics);
@@ -44,11 +40,7 @@ public sealed class Line<A extends Action> permits Plan {
     return actions.isEmpty() ? Optional.empty() : Optional.of(actions.get(0));
   }
 
-  /**
-   * The actions after the first: what is left of this line next turn.
-   *
-   * @since 0.2.0
-   */
+  /** The actions after the first: what is left of this line next turn. */
   public final List<A> rest() {
     return actions.subList(Math.min(1, actions.size()), actions.size());
   }

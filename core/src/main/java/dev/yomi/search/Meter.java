@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A search that learns about time from its meter alone is repeated exactly by {@link
  * Budget#replay}, and so by a bot's echo lines. Once a meter has refused a request it refuses all.
- *
- * @since 0.2.0
  */
 public final class Meter {
   // The clock is read once a stride. A stride grows while it takes less than STRIDE_NANOS.

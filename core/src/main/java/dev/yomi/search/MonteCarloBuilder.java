@@ -47,8 +47,6 @@ public final class MonteCarloBuilder<E> {
    * The most moves of a simulation, in the tree and beyond it together: no limit by default. Use it
    * where a score grows with time, so that all simulations are judged at the same turn. A {@code
    * finishing} function that is called before the limit decides for itself where to stop.
-   *
-   * @since 0.2.0
    */
   public MonteCarloBuilder<E> depth(int depth) {
     Require.atLeast("depth", depth, 1);

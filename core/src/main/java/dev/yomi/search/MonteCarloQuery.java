@@ -36,19 +36,13 @@ public final class MonteCarloQuery<S, A extends Action> {
    * Lets all players try only the actions that pass this test, in the tree and in playouts. A
    * player who is left without any plays that position unfiltered. It is not asked about the
    * outcomes of chance, nor about the moves inside {@link #finishing}.
-   *
-   * @since 0.2.0
    */
   public MonteCarloQuery<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
     task.filter(filter);
     return this;
   }
 
-  /**
-   * The same for one player, whose actions must then pass both filters.
-   *
-   * @since 0.2.0
-   */
+  /** The same for one player, whose actions must then pass both filters. */
   public MonteCarloQuery<S, A> filtering(int player, BiPredicate<? super S, ? super A> filter) {
     task.filter(player, filter);
     return this;
@@ -65,8 +59,6 @@ public final class MonteCarloQuery<S, A extends Action> {
    * Draws the actions beyond the tree one at a time, without listing them. Each is still applied by
    * the search, and draws a child. An action that fails a filter is replaced by a random one that
    * passes, and the outcomes of chance are still listed and drawn by their weights.
-   *
-   * @since 0.2.0
    */
   public MonteCarloQuery<S, A> drawing(RandomAction<? super S, ? extends A> draw) {
     Require.nonNull("draw", draw);
@@ -83,8 +75,6 @@ public final class MonteCarloQuery<S, A extends Action> {
    * payoffs of the game that it played. The search asks that state for its payoffs and nothing
    * else, so the rest of it may be left out. With each action as likely, the payoffs have the
    * distribution of the plain playouts.
-   *
-   * @since 0.2.0
    */
   public MonteCarloQuery<S, A> finishing(
       BiFunction<? super S, SplittableRandom, ? extends S> finish) {
@@ -104,7 +94,6 @@ public final class MonteCarloQuery<S, A extends Action> {
    * principal variation is the action alone.
    *
    * @throws IllegalStateException in a game without turns
-   * @since 0.2.0
    */
   public MonteCarloQuery<S, A> sampling(Function<SplittableRandom, ? extends S> worlds) {
     Require.nonNull("worlds", worlds);
@@ -119,7 +108,6 @@ public final class MonteCarloQuery<S, A extends Action> {
    * of a position need not sum to 1. It is asked once, when the position joins the tree.
    *
    * @throws IllegalStateException in a game without turns
-   * @since 0.2.0
    */
   public MonteCarloQuery<S, A> preferring(ToDoubleBiFunction<? super S, ? super A> prior) {
     Require.nonNull("prior", prior);
@@ -137,7 +125,6 @@ public final class MonteCarloQuery<S, A extends Action> {
    *
    * @param win the least payoff of a finished game that a player need not try to better
    * @throws IllegalStateException in a game without turns
-   * @since 0.2.0
    */
   public MonteCarloQuery<S, A> proving(double win) {
     Require.that(!Double.isNaN(win), "win must be a number, but is NaN");

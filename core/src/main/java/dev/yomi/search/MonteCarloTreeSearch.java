@@ -43,8 +43,6 @@ public final class MonteCarloTreeSearch {
    * <p>The decision then depends on earlier turns, and its candidates' visits include theirs. The
    * budget's trace says so, and an echoed turn is played again exactly only after the turns before
    * it; played alone, it says that they are missing.
-   *
-   * @since 0.2.0
    */
   public <S extends TurnBased<S, A>, A extends Action> MonteCarloQuery<S, A> continuingFrom(
       S root) {

@@ -7,7 +7,6 @@ import java.util.SplittableRandom;
  *
  * @param <S> the states
  * @param <A> the actions
- * @since 0.2.0
  */
 @FunctionalInterface
 public interface Mutation<S, A> {

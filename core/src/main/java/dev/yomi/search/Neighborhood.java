@@ -19,7 +19,6 @@ import java.util.SplittableRandom;
  * <p>{@code dev.yomi.check.AnnealingCheck} tests a neighbourhood against the full score.
  *
  * @param <S> the state
- * @since 0.2.0
  */
 public interface Neighborhood<S> {
   /** The gain of a change that cannot be made, or that was given up. It is always rejected. */

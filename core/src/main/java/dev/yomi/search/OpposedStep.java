@@ -6,7 +6,6 @@ package dev.yomi.search;
  * @param <S> the states
  * @param <A> the searching player's actions
  * @param <B> the opponent's actions; for several opponents, a list or a record of them
- * @since 0.2.0
  */
 @FunctionalInterface
 public interface OpposedStep<S, A, B> {

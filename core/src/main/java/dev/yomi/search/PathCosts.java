@@ -14,7 +14,6 @@ import java.util.function.ObjDoubleConsumer;
  *
  * @param <S> the states
  * @param <A> the actions
- * @since 0.2.0
  */
 public final class PathCosts<S, A extends Action> {
   private final VisitedStates visited;

@@ -22,8 +22,6 @@ public final class PathResult<P extends Line<?>> {
   /**
    * The outcome of a search of your own. The line is a path if the stop reason is {@link
    * StopReason#GOAL_FOUND}, and otherwise the closest line or null.
-   *
-   * @since 0.2.0
    */
   public static <P extends Line<?>> PathResult<P> of(@Nullable P line, Statistics statistics) {
     Require.nonNull("statistics", statistics);

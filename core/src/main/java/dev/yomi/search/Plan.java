@@ -17,11 +17,7 @@ public final class Plan<S, A extends Action> extends Line<A> {
     this.end = end;
   }
 
-  /**
-   * A plan that a search of your own has found.
-   *
-   * @since 0.2.0
-   */
+  /** A plan that a search of your own has found. */
   public static <S, A extends Action> Plan<S, A> of(
       List<A> actions, S end, double score, Statistics statistics) {
     Require.nonNull("end", end);

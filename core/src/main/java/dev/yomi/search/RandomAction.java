@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the states
  * @param <A> their actions
- * @since 0.2.0
  */
 @FunctionalInterface
 public interface RandomAction<S, A> {

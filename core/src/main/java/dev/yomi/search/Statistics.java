@@ -19,11 +19,7 @@ public final class Statistics {
     this.depth = depth;
   }
 
-  /**
-   * The statistics of a search that keeps its own counts. A {@link Meter} makes them otherwise.
-   *
-   * @since 0.2.0
-   */
+  /** The statistics of a search that keeps its own counts. A {@link Meter} makes them otherwise. */
   public static Statistics of(StopReason stopReason, long children, long expanded, int depth) {
     Require.nonNull("stopReason", stopReason);
     return new Statistics(stopReason, children, expanded, 0, depth);
@@ -44,11 +40,7 @@ public final class Statistics {
     return expanded;
   }
 
-  /**
-   * How many simulations a Monte Carlo search played to their end; 0 for other searches.
-   *
-   * @since 0.2.0
-   */
+  /** How many simulations a Monte Carlo search played to their end; 0 for other searches. */
   public long simulations() {
     return simulations;
   }

@@ -13,8 +13,6 @@ public interface TurnBased<S extends TurnBased<S, A>, A extends Action> extends 
   /**
    * The player whose actions are the outcomes of chance. It has no payoff, no filter applies to it,
    * and a search cannot start on its turn.
-   *
-   * @since 0.2.0
    */
   int CHANCE = Integer.MIN_VALUE;
 
@@ -28,8 +26,6 @@ public interface TurnBased<S extends TurnBased<S, A>, A extends Action> extends 
    * How likely an outcome is, in proportion to the others that this position offers: a finite
    * number above 0. The weights need not sum to 1, and by default all are equal. It is asked only
    * when {@link #CHANCE} is to move.
-   *
-   * @since 0.2.0
    */
   default double chanceWeight(A outcome) {
     return 1;

@@ -29,11 +29,7 @@ public final class UndoBeamSearch {
     this.engine = engine;
   }
 
-  /**
-   * A search with the default options.
-   *
-   * @since 0.2.0
-   */
+  /** A search with the default options. */
   public static UndoBeamSearch create() {
     return builder().build();
   }
@@ -139,33 +135,21 @@ public final class UndoBeamSearch {
       return this;
     }
 
-    /**
-     * See {@link BeamSearch.Query#until}.
-     *
-     * @since 0.2.0
-     */
+    /** See {@link BeamSearch.Query#until}. */
     public Query<P, A> until(Predicate<? super P> goal) {
       Require.nonNull("goal", goal);
       task.goal = goal;
       return this;
     }
 
-    /**
-     * See {@link BeamSearch.Query#pacedBy}.
-     *
-     * @since 0.2.0
-     */
+    /** See {@link BeamSearch.Query#pacedBy}. */
     public Query<P, A> pacedBy(ToDoubleFunction<? super P> progress) {
       Require.nonNull("progress", progress);
       task.progress = progress;
       return this;
     }
 
-    /**
-     * Scores and keys children without performing them. See {@link BeamSearch.Query#expanding}.
-     *
-     * @since 0.2.0
-     */
+    /** Scores and keys children without performing them. See {@link BeamSearch.Query#expanding}. */
     public Query<P, A> expanding(BiConsumer<? super P, Children<A>> expander) {
       Require.nonNull("expander", expander);
       task.expander = expander;

@@ -216,11 +216,7 @@ public final class Arena {
       return this;
     }
 
-    /**
-     * Plays only the tables at which the first bot sits. With one seat, every bot still plays.
-     *
-     * @since 0.2.0
-     */
+    /** Plays only the tables at which the first bot sits. With one seat, every bot still plays. */
     public Builder gauntlet() {
       gauntlet = true;
       return this;
@@ -247,11 +243,7 @@ public final class Arena {
       return this;
     }
 
-    /**
-     * How a game that is not built in is judged. The default is {@link Judging#standard()}.
-     *
-     * @since 0.2.0
-     */
+    /** How a game that is not built in is judged. The default is {@link Judging#standard()}. */
     public Builder judging(Judging judging) {
       settings.judging = requireNonNull(judging, "judging");
       return this;

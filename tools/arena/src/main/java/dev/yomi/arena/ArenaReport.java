@@ -64,11 +64,7 @@ public final class ArenaReport {
     return ladder().comparisons();
   }
 
-  /**
-   * The bots ranked by rating and, on cases, by {@linkplain Ladder#cases() relative score}.
-   *
-   * @since 0.2.0
-   */
+  /** The bots ranked by rating and, on cases, by {@linkplain Ladder#cases() relative score}. */
   public Ladder ladder() {
     return figures.ladder();
   }

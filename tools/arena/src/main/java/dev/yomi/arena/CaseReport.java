@@ -18,8 +18,6 @@ import java.util.function.ToDoubleFunction;
  * The relative scores of a run on cases. A relative score is a score over the best on its case, or
  * the best over the score where lower is better, and 0 for a failure. Each case is one sample,
  * however often it was played, and counts once every bot has played it. Immutable.
- *
- * @since 0.2.0
  */
 public final class CaseReport {
   private final List<String> bots;

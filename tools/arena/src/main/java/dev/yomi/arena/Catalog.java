@@ -88,18 +88,12 @@ public final class Catalog {
    * The same games and bots, with a listener that is told whenever a bot is given a {@linkplain
    * BotFactory#retiredParameters() retired parameter}, or a stored run carries on from another
    * release of Yomi. It may hear one note many times, on any thread.
-   *
-   * @since 0.2.0
    */
   public Catalog withNotes(Consumer<String> listener) {
     return new Catalog(this, requireNonNull(listener, "listener"));
   }
 
-  /**
-   * Tells the listener given to {@link #withNotes}, if any, one line that a user should know.
-   *
-   * @since 0.2.0
-   */
+  /** Tells the listener given to {@link #withNotes}, if any, one line that a user should know. */
   public void note(String line) {
     notes.accept(requireNonNull(line, "line"));
   }

@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * Judging judging = Judging.standard().withScorer("./vis {in} {out}").withLowerIsBetter();
  * Arena arena = Arena.builder(catalog, "cases:in", bots).judging(judging).build();
  * }</pre>
- *
- * @since 0.2.0
  */
 public final class Judging implements Serializable {
   private static final long serialVersionUID = 1;

@@ -8,8 +8,6 @@ import java.util.function.Supplier;
 /**
  * Bots ranked on one Elo scale, from an {@linkplain ArenaReport#ladder() arena run} or from result
  * files. Every two bots at a table count as one game between them, and a seed as one sample.
- *
- * @since 0.2.0
  */
 public final class Ladder {
   private final Run run;

@@ -60,11 +60,7 @@ public final class Match implements Serializable {
     return new Match(game, seed, bots, league, millis, judging);
   }
 
-  /**
-   * This match, judged in another way.
-   *
-   * @since 0.2.0
-   */
+  /** This match, judged in another way. */
   public Match withJudging(Judging newJudging) {
     return new Match(game, seed, bots, league, graceMillis, newJudging);
   }
@@ -99,11 +95,7 @@ public final class Match implements Serializable {
     return graceMillis;
   }
 
-  /**
-   * How it is judged, if the game is not built in.
-   *
-   * @since 0.2.0
-   */
+  /** How it is judged, if the game is not built in. */
   public Judging judging() {
     return judging;
   }

@@ -57,11 +57,7 @@ public final class MatchResult implements Serializable {
     return league;
   }
 
-  /**
-   * On cases, the name of the file that was played.
-   *
-   * @since 0.2.0
-   */
+  /** On cases, the name of the file that was played. */
   public Optional<String> caseName() {
     return Optional.ofNullable(caseName);
   }

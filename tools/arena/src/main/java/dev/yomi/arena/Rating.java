@@ -7,8 +7,6 @@ import java.util.Optional;
 /**
  * One bot's line in a {@link Ladder}. An interval has an infinite end where no result sets a limit,
  * as above a bot that has won everything.
- *
- * @since 0.2.0
  */
 public final class Rating {
   private final Standing standing;

@@ -52,7 +52,6 @@ public final class Recording {
    *
    * @param league the league of the match, which a replay does not say
    * @throws ArenaException if the file is no such replay, or has another number of seats
-   * @since 0.2.0
    */
   public static Recording fromSite(Path file, Game game, int league) {
     requireNonNull(game, "game");
@@ -95,11 +94,7 @@ public final class Recording {
     return exchanges;
   }
 
-  /**
-   * Whether the match went on after the last exchange, as in a replay that was saved in part.
-   *
-   * @since 0.2.0
-   */
+  /** Whether the match went on after the last exchange, as in a replay that was saved in part. */
   public boolean isCutShort() {
     return cutShort;
   }

@@ -57,8 +57,6 @@ public final class Standing {
   /**
    * Why it was disqualified, and how often. Causes that differ only in their numbers stand under
    * the first of them, and all beyond three kinds are counted together.
-   *
-   * @since 0.2.0
    */
   public Map<String, Long> failureCauses() {
     return failureCauses;

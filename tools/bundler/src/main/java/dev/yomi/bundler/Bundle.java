@@ -21,20 +21,12 @@ public final class Bundle {
     return text;
   }
 
-  /**
-   * Its size as the judge counts it: UTF-16 units on CodinGame, and bytes on AtCoder.
-   *
-   * @since 0.2.0
-   */
+  /** Its size as the judge counts it: UTF-16 units on CodinGame, and bytes on AtCoder. */
   public int size() {
     return judge.sizeOf(text);
   }
 
-  /**
-   * How much of its {@link #size} the packed weights of networks take; 0 if it loads none.
-   *
-   * @since 0.2.0
-   */
+  /** How much of its {@link #size} the packed weights of networks take; 0 if it loads none. */
   public int weightsSize() {
     return weightsSize;
   }

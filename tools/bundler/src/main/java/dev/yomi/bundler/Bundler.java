@@ -66,8 +66,6 @@ public final class Bundler {
   /**
    * Whether literals keep their non-ASCII characters, in a UTF-8 file. An escape is six times as
    * long.
-   *
-   * @since 0.2.0
    */
   public Bundler unicode(boolean unicode) {
     return new Bundler(sources, loader, judge, compact, unicode);

@@ -39,8 +39,6 @@ public final class ReplayPage {
   /**
    * Shows a recording without its game, as when an outside referee judged it: each turn's input,
    * answers and stderr as text, and the final scores.
-   *
-   * @since 0.2.0
    */
   public static ReplayPage of(Recording recording) {
     return fill(MatchData.withoutGame(recording));

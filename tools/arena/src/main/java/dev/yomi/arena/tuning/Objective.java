@@ -6,10 +6,6 @@ public enum Objective {
   WINS,
   /** The bot's own mean score: upwards, or downwards in a game where lower is better. */
   SCORE,
-  /**
-   * On cases, the mean {@linkplain dev.yomi.arena.CaseReport relative score}.
-   *
-   * @since 0.2.0
-   */
+  /** On cases, the mean {@linkplain dev.yomi.arena.CaseReport relative score}. */
   RELATIVE
 }

@@ -111,11 +111,7 @@ public final class Tuner {
       return this;
     }
 
-    /**
-     * The parameters of a program. Each one's value replaces {@code {NAME}} in its command.
-     *
-     * @since 0.2.0
-     */
+    /** The parameters of a program. Each one's value replaces {@code {NAME}} in its command. */
     public Builder parameters(List<Parameter<?>> parameters) {
       inCommand = List.copyOf(parameters);
       return this;
@@ -169,11 +165,7 @@ public final class Tuner {
       return this;
     }
 
-    /**
-     * How a game that is not built in is judged. The default is {@link Judging#standard()}.
-     *
-     * @since 0.2.0
-     */
+    /** How a game that is not built in is judged. The default is {@link Judging#standard()}. */
     public Builder judging(Judging judging) {
       settings.judging = requireNonNull(judging, "judging");
       return this;
