@@ -83,11 +83,15 @@ final class Queries {
     return payoff;
   }
 
-  /** A query's task is no part of its API, so it is read from the field in which each keeps it. */
+  /** A query's task is no part of its API, so it is read from a field of its topmost class. */
   @SuppressWarnings("unchecked") // a task has the type arguments of its query
   private static <T> T taskOf(Object query, Class<? super T> type) {
     try {
-      Field task = requireNonNull(query, "query").getClass().getDeclaredField("task");
+      Class<?> owner = requireNonNull(query, "query").getClass();
+      while (owner.getSuperclass() != Object.class) {
+        owner = owner.getSuperclass();
+      }
+      Field task = owner.getDeclaredField("task");
       task.setAccessible(true);
       return (T) type.cast(task.get(query));
     } catch (ReflectiveOperationException e) {

@@ -30,4 +30,13 @@ public interface TurnBased<S extends TurnBased<S, A>, A extends Action> extends 
   default double chanceWeight(A outcome) {
     return 1;
   }
+
+  /**
+   * Whether all players are partners with one score, so that a search for one player, such as a
+   * beam, may choose the moves of all. By default they are not, and such a search refuses the game
+   * at another player's turn. It always refuses {@link #CHANCE}.
+   */
+  default boolean isCooperative() {
+    return false;
+  }
 }

@@ -34,6 +34,11 @@ class ForbiddenActionsTest {
     public int player() {
       return at % 2;
     }
+
+    @Override
+    public boolean isCooperative() {
+      return true;
+    }
   }
 
   private static final class Walker implements Reversible<Step> {

@@ -150,6 +150,12 @@ public final class KitchenState implements TurnBased<KitchenState, Command>, Key
     return player;
   }
 
+  /** The two chefs of a round share its score. */
+  @Override
+  public boolean isCooperative() {
+    return true;
+  }
+
   /** The stations and the list of customers. */
   public Kitchen kitchen() {
     return kitchen;

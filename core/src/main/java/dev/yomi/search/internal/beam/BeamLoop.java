@@ -8,6 +8,7 @@ import dev.yomi.search.Plan;
 import dev.yomi.search.Reward;
 import dev.yomi.search.State;
 import dev.yomi.search.Statistics;
+import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
@@ -74,6 +75,11 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
     for (int from = 0; from < count && !meter.isStopped(); from += BATCH) {
       int to = depth == 0 ? 1 : build(from, Math.min(count, from + BATCH));
       if (task.expander != null && !inspecting && from > 0) {
+        if (!Bundled.IN_BUNDLE && singlePlayer != null) {
+          for (int place = from; place < to; place++) {
+            singlePlayer.check(beam.states[place]);
+          }
+        }
         expandInBulk(task.expander, from, to);
       } else {
         expand(from, to);

@@ -3,12 +3,15 @@ package dev.yomi.search.internal.beam;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
+import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.LineTree;
+import dev.yomi.search.internal.SinglePlayer;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that every search for the best-scoring line follows. */
 abstract class BestLineLoop {
   final Meter meter;
+  final @Nullable SinglePlayer singlePlayer;
 
   /** The best line known to end the game: its node, or the root while there is none. */
   int finished = LineTree.ROOT;
@@ -35,11 +38,15 @@ abstract class BestLineLoop {
   // Whether the first child was made although the budget refused it.
   private boolean forced;
 
-  BestLineLoop(Meter meter) {
+  BestLineLoop(Object root, Meter meter) {
     this.meter = meter;
+    this.singlePlayer = Bundled.IN_BUNDLE ? null : SinglePlayer.of(root);
   }
 
-  final void beginExpansion() {
+  final void beginExpansion(Object state) {
+    if (!Bundled.IN_BUNDLE && singlePlayer != null) {
+      singlePlayer.check(state);
+    }
     meter.countExpansion();
     offered = false;
     passed = false;

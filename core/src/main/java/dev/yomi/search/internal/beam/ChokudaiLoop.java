@@ -59,7 +59,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
   private double droppedScore;
 
   ChokudaiLoop(ChokudaiEngine.Run<S, A> run, Meter meter) {
-    super(meter);
+    super(run.task().root, meter);
     this.task = run.task();
     this.limit = run.limit();
     this.engine = task.engine;
@@ -167,7 +167,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
         depth + 1 < lastDepth || childQueue.isEmpty()
             ? Double.NEGATIVE_INFINITY
             : childQueue.bestScore();
-    beginExpansion();
+    beginExpansion(state);
     if (task.expander == null) {
       state.forEachAction(this);
     } else {

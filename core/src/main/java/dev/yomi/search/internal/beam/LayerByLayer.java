@@ -47,7 +47,7 @@ abstract class LayerByLayer<S, A extends Action> extends BestLineLoop {
   double bestScore;
 
   LayerByLayer(LineTask<BeamEngine, S, A> task, Meter meter) {
-    super(meter);
+    super(task.root, meter);
     this.task = task;
     this.beam = task.engine;
     this.selection = beam.selection;
@@ -167,7 +167,7 @@ abstract class LayerByLayer<S, A extends Action> extends BestLineLoop {
     if (candidates.size >= selection.crowdedAt) {
       selection.makeRoom();
     }
-    beginExpansion();
+    beginExpansion(state);
     candidates.parent = place;
     candidates.parentRewards = layerRewarded ? beam.layer.rewards[place] : 0;
     if (task.progress != null && place == 0) {
