@@ -1,7 +1,7 @@
 package dev.yomi.check;
 
 import dev.yomi.search.Action;
-import dev.yomi.search.Simultaneous;
+import dev.yomi.search.Joint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,7 +16,7 @@ final class Actions {
     return actions;
   }
 
-  static <A extends Action> List<A> of(Simultaneous<?, A> state, int player) {
+  static <A extends Action> List<A> of(Joint<?, A> state, int player) {
     return of(consumer -> state.forEachAction(player, consumer));
   }
 }

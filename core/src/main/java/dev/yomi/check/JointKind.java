@@ -24,9 +24,7 @@ final class JointKind<S, A extends Action> extends Kind<S, A> {
   @Override
   List<List<A>> actions(S state) {
     var game = (Joint<?, A>) state;
-    return IntStream.range(0, game.players())
-        .mapToObj(player -> Actions.<A>of(consumer -> game.forEachAction(player, consumer)))
-        .toList();
+    return IntStream.range(0, game.players()).mapToObj(player -> Actions.of(game, player)).toList();
   }
 
   @Override

@@ -3,17 +3,21 @@ package dev.yomi.check;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import dev.yomi.search.Action;
+import dev.yomi.search.Joint;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Reversible;
-import dev.yomi.search.Simultaneous;
 import dev.yomi.search.State;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts a game's states by depth, to compare with published numbers or with a second
@@ -33,9 +37,14 @@ public final class Perft {
     return countLines(requireNonNull(root, "root"), depth, Perft::children);
   }
 
-  /** The sequences of pairs of actions of each length up to {@code depth}. */
-  public static <S extends Simultaneous<S, A>, A extends Action> List<Long> lines(
-      Simultaneous<S, A> root, int depth) {
+  /**
+   * The sequences of turns of each length up to {@code depth}, where a turn is any combination of
+   * the players' actions.
+   *
+   * @throws IllegalArgumentException if {@code apply} draws from chance
+   */
+  public static <S extends Joint<S, A>, A extends Action> List<Long> lines(
+      Joint<S, A> root, int depth) {
     return countLines(requireNonNull(root, "root"), depth, Perft::jointChildren);
   }
 
@@ -50,9 +59,9 @@ public final class Perft {
     return countPositions(requireNonNull(root, "root"), depth, Perft::children);
   }
 
-  /** The same for a game of simultaneous moves. */
-  public static <S extends Simultaneous<S, A>, A extends Action> List<Long> positions(
-      Simultaneous<S, A> root, int depth) {
+  /** The same for a game of simultaneous moves, whose {@code apply} must not draw from chance. */
+  public static <S extends Joint<S, A>, A extends Action> List<Long> positions(
+      Joint<S, A> root, int depth) {
     return countPositions(requireNonNull(root, "root"), depth, Perft::jointChildren);
   }
 
@@ -99,14 +108,28 @@ public final class Perft {
     }
   }
 
-  private static <S extends Simultaneous<S, A>, A extends Action> void jointChildren(
-      Simultaneous<S, A> state, Consumer<Simultaneous<S, A>> visitor) {
-    List<A> seconds = Actions.of(state, 1);
-    for (A first : Actions.of(state, 0)) {
-      for (A second : seconds) {
-        visitor.accept(state.apply(first, second));
-      }
+  private static <S extends Joint<S, A>, A extends Action> void jointChildren(
+      Joint<S, A> state, Consumer<Joint<S, A>> visitor) {
+    List<List<Optional<A>>> choices = new ArrayList<>();
+    boolean isOver = true;
+    for (int player = 0; player < state.players(); player++) {
+      List<Optional<A>> actions = Actions.of(state, player).stream().map(Optional::of).toList();
+      isOver &= actions.isEmpty();
+      choices.add(actions.isEmpty() ? List.of(Optional.empty()) : actions);
     }
+    if (isOver) {
+      return;
+    }
+    for (List<Optional<A>> combination : Lists.cartesianProduct(choices)) {
+      List<@Nullable A> actions = new ArrayList<>();
+      combination.forEach(action -> actions.add(action.orElse(null)));
+      visitor.accept(state.apply(actions, Perft::refuseChance));
+    }
+  }
+
+  private static long refuseChance() {
+    throw new IllegalArgumentException(
+        "Perft cannot count the outcomes of chance, and this game's apply draws from it");
   }
 
   private static <A extends Action> void visitInPlace(

@@ -34,12 +34,7 @@ final class Queries {
 
   <S, A extends Action> void verifyMonteCarlo(Object query) {
     MonteCarloTask<S, A> task = taskOf(query, MonteCarloTask.class);
-    Kind<S, A> kind;
-    if (task.sides.length == 0) {
-      kind = new TurnKind<>();
-    } else {
-      kind = task.pair ? new SimultaneousKind<>() : new JointKind<>(task.root);
-    }
+    Kind<S, A> kind = task.sides.length == 0 ? new TurnKind<>() : new JointKind<>(task.root);
     List<Probe<S, A>> probes = new ArrayList<>();
     if (task.payoff != null) {
       probes.add(new PayoffProbe<>(task.payoff, true));

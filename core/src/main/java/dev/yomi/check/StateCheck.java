@@ -12,7 +12,6 @@ import dev.yomi.search.Joint;
 import dev.yomi.search.JointSearch;
 import dev.yomi.search.MonteCarloQuery;
 import dev.yomi.search.Reversible;
-import dev.yomi.search.Simultaneous;
 import dev.yomi.search.State;
 import dev.yomi.search.UndoBeamSearch;
 import java.util.List;
@@ -111,13 +110,6 @@ public final class StateCheck {
   /** Checks a puzzle or a game with turns, chance's included, from a root that has actions. */
   public <S extends State<S, A>, A extends Action> void verify(State<S, A> root) {
     walk(new ImmutableWalker<>(new TurnKind<Object, A>(), requireNonNull(root, "root"), true));
-  }
-
-  /** Checks a game of simultaneous moves, from a root that has actions. */
-  public <S extends Simultaneous<S, A>, A extends Action> void verify(Simultaneous<S, A> root) {
-    walk(
-        new ImmutableWalker<>(
-            new SimultaneousKind<Object, A>(), requireNonNull(root, "root"), true));
   }
 
   /**

@@ -62,12 +62,6 @@ public final class JointSearch {
     return new Query<>(engine, task);
   }
 
-  /** The same for a game of two players without chance, which ends when either has no action. */
-  public <S extends Simultaneous<S, A>, A extends Action> Query<S, A> fromSimultaneous(S root) {
-    Require.nonNull("root", root);
-    return new Query<>(engine, MonteCarloTask.<S, A>ofPair(engine, root));
-  }
-
   /**
    * One question to a {@link JointSearch}. Of {@link #playingOut}, {@link #drawing} and {@link
    * #finishing}, the last one called holds.

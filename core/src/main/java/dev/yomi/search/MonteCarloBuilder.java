@@ -5,8 +5,7 @@ import dev.yomi.search.internal.mcts.MonteCarloEngine;
 import java.util.function.Function;
 
 /**
- * The settings of a {@link MonteCarloTreeSearch}, a {@link JointSearch} or a {@link
- * DecoupledUctSearch}.
+ * The settings of a {@link MonteCarloTreeSearch} or a {@link JointSearch}.
  *
  * @param <E> the engine that it builds
  */

@@ -10,8 +10,8 @@ import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 
 /**
- * One question to a {@link MonteCarloTreeSearch} or a {@link DecoupledUctSearch}. Of {@link
- * #playingOut}, {@link #drawing} and {@link #finishing}, the last one called holds.
+ * One question to a {@link MonteCarloTreeSearch}. Of {@link #playingOut}, {@link #drawing} and
+ * {@link #finishing}, the last one called holds.
  *
  * @param <S> the states
  * @param <A> their actions
@@ -92,12 +92,9 @@ public final class MonteCarloQuery<S, A extends Action> {
    * over. Actions are recognised by {@code equals}. Each action and each outcome of chance counts
    * as seen by all, so let the world fix what is drawn in secret, such as the order of a deck. The
    * principal variation is the action alone.
-   *
-   * @throws IllegalStateException in a game without turns
    */
   public MonteCarloQuery<S, A> sampling(Function<SplittableRandom, ? extends S> worlds) {
     Require.nonNull("worlds", worlds);
-    needTurns("sampling");
     task.worlds = worlds;
     return this;
   }
@@ -106,12 +103,9 @@ public final class MonteCarloQuery<S, A extends Action> {
    * Gives the actions priors, and explores by PUCT in place of UCB1: each action in proportion to
    * its prior, so that unlikely ones may stay untried. A prior is finite and 0 or more, and those
    * of a position need not sum to 1. It is asked once, when the position joins the tree.
-   *
-   * @throws IllegalStateException in a game without turns
    */
   public MonteCarloQuery<S, A> preferring(ToDoubleBiFunction<? super S, ? super A> prior) {
     Require.nonNull("prior", prior);
-    needTurns("preferring");
     task.prior = prior;
     return this;
   }
@@ -124,19 +118,11 @@ public final class MonteCarloQuery<S, A extends Action> {
    * passes through chance.
    *
    * @param win the least payoff of a finished game that a player need not try to better
-   * @throws IllegalStateException in a game without turns
    */
   public MonteCarloQuery<S, A> proving(double win) {
     Require.that(!Double.isNaN(win), "win must be a number, but is NaN");
-    needTurns("proving");
     task.proofs = new Proofs<>(win);
     return this;
-  }
-
-  private void needTurns(String option) {
-    if (task.sides.length > 0) {
-      throw new IllegalStateException(option + " is for MonteCarloTreeSearch, in games with turns");
-    }
   }
 
   /** Seeds every random choice: 0 by default. A bot passes {@code turn.random().nextLong()}. */

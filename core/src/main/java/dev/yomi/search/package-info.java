@@ -14,8 +14,8 @@
  *   <dt>Minimax
  *   <dd>{@link AlphaBetaSearch} and {@link BestFirstMinimaxSearch} over a {@link TurnBased}
  *   <dt>Monte Carlo
- *   <dd>{@link MonteCarloTreeSearch} over a {@link TurnBased}, {@link JointSearch} over a {@link
- *       Joint}, and {@link DecoupledUctSearch} over a {@link Simultaneous}
+ *   <dd>{@link MonteCarloTreeSearch} over a {@link TurnBased}; {@link JointSearch} over a {@link
+ *       Joint}
  *   <dt>Local search
  *   <dd>{@link AnnealingSearch} with {@link Neighborhood}s; {@link EvolutionSearch} over actions
  *       that are drawn

@@ -2,12 +2,11 @@ package dev.yomi.check;
 
 import static dev.yomi.check.StateCheckTest.assertBreaks;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.yomi.search.Action;
-import dev.yomi.search.DecoupledUctSearch;
 import dev.yomi.search.Joint;
 import dev.yomi.search.JointSearch;
-import dev.yomi.search.Simultaneous;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -39,7 +38,7 @@ class JointCheckTest {
 
   /** Player 2 is out from turn 1. The fault shows on turn 2. It has no working equals. */
   record Pot(Rule fault, SplittableRandom own, int turn, int[] coins, List<Action> last)
-      implements Joint<Pot, Action>, Simultaneous<Pot, Action> {
+      implements Joint<Pot, Action> {
     static Pot start(Rule fault) {
       return new Pot(fault, new SplittableRandom(1), 0, new int[1], List.of());
     }
@@ -85,11 +84,6 @@ class JointCheckTest {
       return new Pot(fault, own, turn + 1, next, shows(Rule.LIST_KEPT) ? bids : List.of());
     }
 
-    @Override
-    public Pot apply(Action first, Action second) {
-      return apply(Arrays.asList(first, second, turn == 0 ? first : null), new SplittableRandom(0));
-    }
-
     double share(int side) {
       return side == 0 ? coins[0] : -coins[0];
     }
@@ -115,13 +109,11 @@ class JointCheckTest {
   }
 
   @Test
-  void aSoundGamePassesAsEachOfItsKinds() {
-    check.verify((Joint<Pot, Action>) Pot.start(null));
+  void aSoundGamePassesAloneAndInQueries() {
+    check.verify(Pot.start(null));
     check.uniform(true).verify(query(null).drawing(Pot::any));
     check.verify(query(null).finishing((pot, random) -> pot.finish(random, TURNS)));
-    check.verify(
-        JointSearch.decoupled().build().fromSimultaneous(Pot.start(null)).drawing(Pot::any));
-    check.verify(DecoupledUctSearch.create().from(Pot.start(null), 1).drawing(Pot::any));
+    check.verify(JointSearch.decoupled().build().from(Pot.start(null)).drawing(Pot::any));
   }
 
   @ParameterizedTest
@@ -138,9 +130,42 @@ class JointCheckTest {
         "LIST_KEPT"
       })
   void catchesEachFault(Rule fault) {
-    assertBreaks(fault, () -> check.verify((Joint<Pot, Action>) Pot.start(fault)))
+    assertBreaks(fault, () -> check.verify(Pot.start(fault)))
         .hasMessageContaining("null] with new SplittableRandom(");
     assertBreaks(fault, () -> check.verify(query(fault)));
+  }
+
+  @Test
+  void perftRefusesChance() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Perft.lines(Pot.start(null), 1))
+        .withMessageContaining("chance");
+  }
+
+  @Test
+  void perftCountsEveryCombinationOfThoseWhoAreStillIn() {
+    // Player p has p + 2 bids, and plays p + 1 turns.
+    record Sum(int turn, int coins) implements Joint<Sum, Bid> {
+      @Override
+      public int players() {
+        return 3;
+      }
+
+      @Override
+      public void forEachAction(int player, Consumer<? super Bid> consumer) {
+        for (int bid = 0; bid < player + 2 && turn <= player; bid++) {
+          consumer.accept(new Bid(bid));
+        }
+      }
+
+      @Override
+      public Sum apply(List<Bid> bids, RandomGenerator chance) {
+        assertThat(bids.subList(0, turn)).allMatch(bid -> bid == null);
+        return new Sum(turn + 1, coins + bids.stream().skip(turn).mapToInt(Bid::coins).sum());
+      }
+    }
+    assertThat(Perft.lines(new Sum(0, 0), 4)).containsExactly(1L, 24L, 24L * 12, 24L * 12 * 4, 0L);
+    assertThat(Perft.positions(new Sum(0, 0), 4)).containsExactly(1L, 7L, 12L, 15L, 0L);
   }
 
   @Test

@@ -5,15 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.yomi.search.Action;
+import dev.yomi.search.Joint;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Reversible;
-import dev.yomi.search.Simultaneous;
 import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
 import dev.yomi.search.Vertex;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,7 @@ class StateCheckTest {
   }
 
   /** The fault shows on the fourth column. {@code last} is no part of the position. */
-  static final class Walk implements TurnBased<Walk, Action>, Simultaneous<Walk, Action>, Keyed {
+  static final class Walk implements TurnBased<Walk, Action>, Joint<Walk, Action>, Keyed {
     private final Rule fault;
     private final AtomicInteger calls;
     private final Action last;
@@ -70,11 +71,16 @@ class StateCheckTest {
 
     @Override
     public void forEachAction(int player, Consumer<? super Action> consumer) {
-      if (player == 0) {
-        consumer.accept(Step.NORTH);
-      } else {
+      if (player == 1) {
         forEachAction(consumer);
+      } else if (x + y < SIDE) {
+        consumer.accept(Step.NORTH);
       }
+    }
+
+    @Override
+    public int players() {
+      return 2;
     }
 
     @Override
@@ -90,8 +96,8 @@ class StateCheckTest {
     }
 
     @Override
-    public Walk apply(Action first, Action second) {
-      return apply(second);
+    public Walk apply(List<Action> steps, RandomGenerator chance) {
+      return apply(steps.get(1));
     }
 
     @Override
@@ -203,7 +209,10 @@ class StateCheckTest {
       mode = EnumSource.Mode.EXCLUDE)
   void catchesEachFaultInTurnsAndAtOnce(Rule fault) {
     assertBreaks(fault, () -> check.verify(inTurns(fault))).hasMessageContaining("EAST, EAST");
-    assertBreaks(fault, () -> check.verify(atOnce(fault))).hasMessageContaining("[NORTH, EAST]");
+    // A joint state has no player to move.
+    if (fault != Rule.BAD_PLAYER) {
+      assertBreaks(fault, () -> check.verify(atOnce(fault))).hasMessageContaining("[NORTH, EAST]");
+    }
   }
 
   @Test
@@ -289,7 +298,7 @@ class StateCheckTest {
     return new Walk(fault);
   }
 
-  private static Simultaneous<Walk, Action> atOnce(Rule fault) {
+  private static Joint<Walk, Action> atOnce(Rule fault) {
     return new Walk(fault);
   }
 

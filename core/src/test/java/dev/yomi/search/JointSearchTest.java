@@ -212,7 +212,12 @@ class JointSearchTest {
   }
 
   /** Its actions are new objects without {@code equals} each time. */
-  record Careless(int turn) implements Simultaneous<Careless, Action> {
+  record Careless(int turn) implements Joint<Careless, Action> {
+    @Override
+    public int players() {
+      return 2;
+    }
+
     @Override
     public void forEachAction(int player, Consumer<? super Action> consumer) {
       for (int i = 0; i < 2 && turn < 3; i++) {
@@ -221,16 +226,15 @@ class JointSearchTest {
     }
 
     @Override
-    public Careless apply(Action first, Action second) {
+    public Careless apply(List<Action> actions, RandomGenerator chance) {
       return new Careless(turn + 1);
     }
   }
 
-  @Test
-  void actionsNeedEqualsUnlessANodeIsOnePosition() {
-    var duct = DecoupledUctSearch.create().from(new Careless(0), 0).maximizing((end, p) -> 0);
-    assertThat(duct.search(Budget.children(3000)).statistics().depth()).isEqualTo(3);
-    var query = JointSearch.smitsimax().build().fromSimultaneous(new Careless(0));
+  @ParameterizedTest
+  @MethodSource("searches")
+  void actionsNeedEquals(JointSearch search) {
+    var query = search.from(new Careless(0));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> query.maximizing((end, p) -> 0).search(Budget.children(9)))
         .withMessageContainingAll("does not equal itself", "Careless[");

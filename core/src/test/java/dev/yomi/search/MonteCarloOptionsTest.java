@@ -31,16 +31,14 @@ class MonteCarloOptionsTest {
     UCT,
     SAMPLED_UCT,
     DECOUPLED_UCT,
-    JOINT_DECOUPLED,
-    SMITSIMAX,
-    SMITSIMAX_ON_SIMULTANEOUS
+    SMITSIMAX
   }
 
   record Digit(int player, int value) implements Action {}
 
   /** Two players each say a digit from 0 to 2, in turns or at once, until the list is full. */
   record Digits(int length, List<Integer> said, Consumer<Digit> watcher)
-      implements TurnBased<Digits, Digit>, Simultaneous<Digits, Digit>, Joint<Digits, Digit> {
+      implements TurnBased<Digits, Digit>, Joint<Digits, Digit> {
     @Override
     public int player() {
       return said.size() % 2;
@@ -72,13 +70,8 @@ class MonteCarloOptionsTest {
     }
 
     @Override
-    public Digits apply(Digit first, Digit second) {
-      return apply(first).apply(second);
-    }
-
-    @Override
     public Digits apply(List<Digit> actions, RandomGenerator chance) {
-      return apply(actions.get(0), actions.get(1));
+      return apply(actions.get(0)).apply(actions.get(1));
     }
 
     Digit draw(int player, SplittableRandom random) {
@@ -126,11 +119,8 @@ class MonteCarloOptionsTest {
       case UCT -> ask(build(MonteCarloTreeSearch.builder()).from(root), budget);
       case SAMPLED_UCT ->
           ask(build(MonteCarloTreeSearch.builder()).from(root).sampling(random -> root), budget);
-      case DECOUPLED_UCT -> ask(build(DecoupledUctSearch.builder()).from(root, 0), budget);
-      case JOINT_DECOUPLED -> ask(build(JointSearch.decoupled()).from(root), budget);
+      case DECOUPLED_UCT -> ask(build(JointSearch.decoupled()).from(root), budget);
       case SMITSIMAX -> ask(build(JointSearch.smitsimax()).from(root), budget);
-      case SMITSIMAX_ON_SIMULTANEOUS ->
-          ask(build(JointSearch.smitsimax()).fromSimultaneous(root), budget);
     };
   }
 

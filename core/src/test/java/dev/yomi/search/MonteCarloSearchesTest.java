@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -17,10 +18,15 @@ import org.junit.jupiter.api.Test;
 
 class MonteCarloSearchesTest {
   private final MonteCarloTreeSearch uct = MonteCarloTreeSearch.create();
-  private final DecoupledUctSearch duct = DecoupledUctSearch.create();
+  private final JointSearch duct = JointSearch.decoupled().build();
 
   /** Both players pick from {@code size} actions, {@code rounds} times. Picks are kept in turn. */
-  record Picks(int size, int rounds, List<Integer> picks) implements Simultaneous<Picks, Branch> {
+  record Picks(int size, int rounds, List<Integer> picks) implements Joint<Picks, Branch> {
+    @Override
+    public int players() {
+      return 2;
+    }
+
     @Override
     public void forEachAction(int player, Consumer<? super Branch> consumer) {
       for (int index = 0; index < size && picks.size() < 2 * rounds; index++) {
@@ -29,9 +35,9 @@ class MonteCarloSearchesTest {
     }
 
     @Override
-    public Picks apply(Branch first, Branch second) {
+    public Picks apply(List<Branch> both, RandomGenerator chance) {
       List<Integer> longer = new ArrayList<>(picks);
-      longer.addAll(List.of(first.index(), second.index()));
+      both.forEach(pick -> longer.add(pick.index()));
       return new Picks(size, rounds, longer);
     }
   }
@@ -62,20 +68,20 @@ class MonteCarloSearchesTest {
           double own = mine[pick][reply];
           return player == me ? own : zeroSum ? -own : theirs[pick][reply];
         };
-    var query = duct.from(new Picks(size, 1, List.of()), me).maximizing(payoff).seed(seed);
-    assertThat(query.search(Budget.children(5000)).action()).contains(new Branch(dominant));
+    var query = duct.from(new Picks(size, 1, List.of())).maximizing(payoff).seed(seed);
+    assertThat(query.search(Budget.children(5000)).get(me).action()).contains(new Branch(dominant));
   }
 
   @Test
   void decoupledUctMixesRockPaperScissors() {
     Payoff<Picks> payoff =
         (end, p) -> Math.floorMod(end.picks().get(p) - end.picks().get(1 - p) + 1, 3) - 1;
-    var query = duct.from(new Picks(3, 1, List.of()), 0).maximizing(payoff);
+    var query = duct.from(new Picks(3, 1, List.of())).maximizing(payoff);
     // UCB1's shares circle round the equilibrium, so only their mean over seeds is a third.
     int seeds = 50;
     double[] means = new double[3];
     for (int seed = 0; seed < seeds; seed++) {
-      var decision = query.seed(seed).search(Budget.children(5_000));
+      var decision = query.seed(seed).search(Budget.children(5_000)).get(0);
       for (int index = 0; index < 3; index++) {
         double share = decision.share(new Branch(index));
         assertThat(share).as("seed %d", seed).isBetween(0.1, 0.6);
@@ -95,8 +101,8 @@ class MonteCarloSearchesTest {
           double score = picks.get(0) == 0 ? 0.6 : found ? 1 : 0.3;
           return player == 0 ? score : -score;
         };
-    var query = duct.from(new Picks(3, 3, List.of()), 0).maximizing(payoff);
-    assertThat(query.search(Budget.children(200_000)).action()).contains(new Branch(1));
+    var query = duct.from(new Picks(3, 3, List.of())).maximizing(payoff);
+    assertThat(query.search(Budget.children(200_000)).get(0).action()).contains(new Branch(1));
   }
 
   @Property(seed = "3", tries = 100)
@@ -147,10 +153,7 @@ class MonteCarloSearchesTest {
         .isThrownBy(() -> query.search(Budget.children(5000)))
         .withMessageContaining("finite");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> duct.from(Endless.of(2), 2))
-        .withMessageContaining("player");
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> DecoupledUctSearch.builder().exploration(Double.NaN))
+        .isThrownBy(() -> JointSearch.decoupled().exploration(Double.NaN))
         .withMessageContaining("exploration");
   }
 

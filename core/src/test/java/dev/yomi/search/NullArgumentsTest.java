@@ -34,7 +34,7 @@ class NullArgumentsTest {
         AlphaBetaSearch.create().from(position, any -> 0),
         MonteCarloTreeSearch.create(),
         MonteCarloTreeSearch.create().from(ROOT),
-        DecoupledUctSearch.create(),
+        JointSearch.decoupled().build(),
         Budget.unlimited(),
         Budget.unlimited().meter(),
         STATISTICS,

@@ -28,7 +28,7 @@ class OpponentSearchContractTest {
 
   /** A game that never ends, played in turns or at once. Each child runs {@code work}. */
   record Endless(long id, int branches, Runnable work)
-      implements TurnBased<Endless, Branch>, Simultaneous<Endless, Branch>, Joint<Endless, Branch> {
+      implements TurnBased<Endless, Branch>, Joint<Endless, Branch> {
     static Endless of(int branches) {
       return new Endless(1, branches, () -> {});
     }
@@ -49,11 +49,6 @@ class OpponentSearchContractTest {
     public Endless apply(Branch branch) {
       work.run();
       return new Endless(Keys.combine(id, branch.index()), branches, work);
-    }
-
-    @Override
-    public Endless apply(Branch first, Branch second) {
-      return apply(new Branch(first.index() * branches + second.index()));
     }
 
     @Override
@@ -86,7 +81,7 @@ class OpponentSearchContractTest {
   static Stream<Named<Search>> searches() {
     var alphaBeta = AlphaBetaSearch.builder().tableSize(1000).build();
     var uct = MonteCarloTreeSearch.builder().treeSize(1000).playoutDepth(5).build();
-    var duct = DecoupledUctSearch.builder().treeSize(1000).playoutDepth(0).build();
+    var duct = JointSearch.decoupled().treeSize(1000).playoutDepth(0).build();
     var smitsimax = JointSearch.smitsimax().treeSize(1000).playoutDepth(2).build();
     var joint = JointSearch.decoupled().treeSize(1000).depth(4).build();
     var bestFirst = BestFirstMinimaxSearch.builder().treeSize(60_000).build();
@@ -105,8 +100,9 @@ class OpponentSearchContractTest {
             (s, p, b) ->
                 uct.from(s).maximizing(p).proving(8).preferring((t, a) -> a.index()).search(b)),
         Named.of("Smitsimax", (s, p, b) -> smitsimax.from(s).maximizing(p).search(b).get(2)),
-        Named.of("joint decoupled UCT", (s, p, b) -> joint.from(s).maximizing(p).search(b).get(1)),
-        Named.of("decoupled UCT", (s, p, b) -> duct.from(s, 1).maximizing(p).search(b)));
+        Named.of(
+            "decoupled UCT to a depth", (s, p, b) -> joint.from(s).maximizing(p).search(b).get(1)),
+        Named.of("decoupled UCT", (s, p, b) -> duct.from(s).maximizing(p).search(b).get(1)));
   }
 
   @Test

@@ -2,7 +2,6 @@ package dev.yomi.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.yomi.search.ConnectFour.Drop;
 import dev.yomi.search.Decision.Candidate;
@@ -241,8 +240,5 @@ class StrongerUctTest {
         .isThrownBy(() -> query.search(Budget.children(9)))
         .withMessageContainingAll("prior", "NaN", "Endless[id=");
     assertThatIllegalArgumentException().isThrownBy(() -> query.proving(Double.NaN));
-    assertThatIllegalStateException()
-        .isThrownBy(() -> DecoupledUctSearch.create().from(Endless.of(2), 0).proving(1))
-        .withMessageContaining("games with turns");
   }
 }

@@ -9,11 +9,9 @@ import dev.yomi.examples.uttt.Ultimate;
 import dev.yomi.search.Action;
 import dev.yomi.search.Budget;
 import dev.yomi.search.Decision;
-import dev.yomi.search.DecoupledUctSearch;
 import dev.yomi.search.Joint;
 import dev.yomi.search.JointSearch;
 import dev.yomi.search.MonteCarloTreeSearch;
-import dev.yomi.search.Simultaneous;
 import dev.yomi.search.TurnBased;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -126,7 +124,12 @@ class MonteCarloPageTest {
   }
 
   /** One round of rock-paper-scissors. The lead is player 0's. */
-  record Throw(boolean over, int lead) implements Simultaneous<Throw, Hand> {
+  record Throw(boolean over, int lead) implements Joint<Throw, Hand> {
+    @Override
+    public int players() {
+      return 2;
+    }
+
     @Override
     public void forEachAction(int player, Consumer<? super Hand> consumer) {
       if (!over) {
@@ -135,8 +138,9 @@ class MonteCarloPageTest {
     }
 
     @Override
-    public Throw apply(Hand first, Hand second) {
-      return new Throw(true, Math.floorMod(first.ordinal() - second.ordinal() + 1, 3) - 1);
+    public Throw apply(List<Hand> hands, RandomGenerator chance) {
+      int steps = hands.get(0).ordinal() - hands.get(1).ordinal();
+      return new Throw(true, Math.floorMod(steps + 1, 3) - 1);
     }
 
     double score(int player) {
@@ -204,10 +208,9 @@ class MonteCarloPageTest {
 
   @Test
   void simultaneous() {
-    var duct = DecoupledUctSearch.create();
-    Decision<Hand> decision =
-        duct.from(new Throw(false, 0), 0).maximizing(Throw::score).search(Budget.children(5000));
-    double oddsOfRock = decision.share(Hand.ROCK);
+    var duct = JointSearch.decoupled().build();
+    var query = duct.from(new Throw(false, 0)).maximizing(Throw::score);
+    double oddsOfRock = query.search(Budget.children(5000)).get(0).share(Hand.ROCK);
     assertThat(oddsOfRock).isBetween(0.1, 0.6);
   }
 }

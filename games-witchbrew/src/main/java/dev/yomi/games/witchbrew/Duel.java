@@ -1,15 +1,20 @@
 package dev.yomi.games.witchbrew;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.yomi.search.Joint;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Keys;
-import dev.yomi.search.Simultaneous;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Both witches moving at once, for searches with an opponent. Player 0 is {@code position.me()}.
  * Cards that are not yet on show never appear. Compare only states that come from one root.
  */
-public final class Duel implements Simultaneous<Duel, Move>, Keyed {
+public final class Duel implements Joint<Duel, Move>, Keyed {
   private final League league;
   private final int turnsLeft;
   private final long market;
@@ -62,16 +67,26 @@ public final class Duel implements Simultaneous<Duel, Move>, Keyed {
     return new Duel(league, turnsLeft, Market.withoutTome(market), first, second);
   }
 
+  @Override
+  public int players() {
+    return 2;
+  }
+
   /** Offers brews, casts and lessons, then REST, or WAIT if no spell is exhausted. */
   @Override
   public void forEachAction(int player, Consumer<? super Move> consumer) {
     if (!isOver()) {
-      Side side = side(player);
+      Side side = witch(player);
       side.menu.forEachMove(market, side.inventory, side.ready, side.known, consumer);
     }
   }
 
   @Override
+  public Duel apply(List<@Nullable Move> moves, RandomGenerator chance) {
+    return apply(requireNonNull(moves.get(0)), requireNonNull(moves.get(1)));
+  }
+
+  /** The duel after player 0 plays {@code mine} and player 1 {@code theirs}. */
   public Duel apply(Move mine, Move theirs) {
     return new Duel(
         league,
@@ -93,17 +108,17 @@ public final class Duel implements Simultaneous<Duel, Move>, Keyed {
 
   /** The rupees that a player has earned since the game began. */
   public int rupees(int player) {
-    return side(player).rupees;
+    return witch(player).rupees;
   }
 
   /** The potions that a player has brewed since the game began. */
   public int potions(int player) {
-    return side(player).potions;
+    return witch(player).potions;
   }
 
   /** A player's packed inventory; see {@link Inventory}. */
   public int inventory(int player) {
-    return side(player).inventory;
+    return witch(player).inventory;
   }
 
   /** The orders and lessons that are left; see {@link Market}. */
@@ -111,7 +126,7 @@ public final class Duel implements Simultaneous<Duel, Move>, Keyed {
     return market;
   }
 
-  private Side side(int player) {
+  private Side witch(int player) {
     return player == 0 ? first : second;
   }
 

@@ -6,9 +6,9 @@ import dev.yomi.search.BeamSearch;
 import dev.yomi.search.BreadthFirstSearch;
 import dev.yomi.search.Budget;
 import dev.yomi.search.ChokudaiSearch;
-import dev.yomi.search.DecoupledUctSearch;
 import dev.yomi.search.DijkstraSearch;
 import dev.yomi.search.IdaStarSearch;
+import dev.yomi.search.JointSearch;
 import dev.yomi.search.MonteCarloTreeSearch;
 import dev.yomi.search.Payoff;
 import dev.yomi.search.UndoBeamSearch;
@@ -70,8 +70,7 @@ final class Deadlines {
     Payoff<Torus> payoff = (state, player) -> player == 0 ? state.prize() : -state.prize();
     var alphaBeta = AlphaBetaSearch.create().from(root).maximizing(payoff);
     var uct = MonteCarloTreeSearch.builder().playoutDepth(20).build().from(root).maximizing(payoff);
-    var decoupled =
-        DecoupledUctSearch.builder().playoutDepth(20).build().from(root, 0).maximizing(payoff);
+    var decoupled = JointSearch.decoupled().playoutDepth(20).build().from(root).maximizing(payoff);
     Map<String, Consumer<Budget>> searches = new LinkedHashMap<>();
     searches.put("bfs", bfs::search);
     searches.put("dijkstra", dijkstra::search);

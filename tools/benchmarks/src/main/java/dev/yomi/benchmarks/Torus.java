@@ -1,12 +1,17 @@
 package dev.yomi.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.yomi.search.Action;
+import dev.yomi.search.Joint;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Keys;
 import dev.yomi.search.Reversible;
-import dev.yomi.search.Simultaneous;
 import dev.yomi.search.TurnBased;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An endless walk over a wrapped 1,024 x 1,024 field whose prizes change with time, so that lines
@@ -15,7 +20,7 @@ import java.util.function.Consumer;
  * @param spinNanos how long making a child takes, on top of that
  */
 record Torus(int cell, int time, int spinNanos)
-    implements TurnBased<Torus, Torus.Step>, Simultaneous<Torus, Torus.Step>, Keyed {
+    implements TurnBased<Torus, Torus.Step>, Joint<Torus, Torus.Step>, Keyed {
   private static final int CELLS = 1 << 20;
   private static final Step[] STEPS = {new Step(1), new Step(-1), new Step(1024), new Step(-1024)};
 
@@ -39,6 +44,11 @@ record Torus(int cell, int time, int spinNanos)
   }
 
   @Override
+  public int players() {
+    return 2;
+  }
+
+  @Override
   public void forEachAction(int player, Consumer<? super Step> consumer) {
     forEachAction(consumer);
   }
@@ -55,8 +65,9 @@ record Torus(int cell, int time, int spinNanos)
   }
 
   @Override
-  public Torus apply(Step first, Step second) {
-    return apply(new Step(first.offset + second.offset));
+  public Torus apply(List<@Nullable Step> steps, RandomGenerator chance) {
+    return apply(
+        new Step(requireNonNull(steps.get(0)).offset + requireNonNull(steps.get(1)).offset));
   }
 
   @Override

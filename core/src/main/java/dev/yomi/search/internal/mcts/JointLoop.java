@@ -4,7 +4,6 @@ import dev.yomi.search.Action;
 import dev.yomi.search.Decision;
 import dev.yomi.search.Joint;
 import dev.yomi.search.Meter;
-import dev.yomi.search.Simultaneous;
 import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
 import dev.yomi.search.internal.Bundled;
@@ -26,8 +25,6 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
   private final boolean shared;
   private final OpenBandits open;
   private final int players;
-  // Whether a node is always the same position, so that its actions need listing only once.
-  private final boolean closed;
 
   // By player: the actions offered, the one chosen, and the bandits and arm in the tree.
   private final Offered<A>[] offered;
@@ -44,7 +41,6 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     open = engine.openBandits();
     players = task.sides.length;
     shared = tree.isShared();
-    closed = task.pair && shared;
     offered = (Offered<A>[]) new Offered<?>[players];
     chosen = new Action[players];
     chosenList = (List<@Nullable A>) Arrays.asList(chosen);
@@ -93,7 +89,7 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     arms.clear();
     tree.clear();
     for (int player = 0; player < players; player++) {
-      if (!Bundled.IN_BUNDLE && !closed) {
+      if (!Bundled.IN_BUNDLE) {
         Offered<A> again = new Offered<>();
         list(task.root, player, again);
         OpenBandits.checkEquals(offered[player], again, task.root);
@@ -125,8 +121,8 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     S state = task.root;
     int turns = 0;
     for (boolean inTree = true; inTree && turns < engine.depth; turns++) {
-      if (turns == 0 || (closed && !open.isEmpty(bandits[0]) && !open.isEmpty(bandits[1]))) {
-        pullAmongAll();
+      if (turns == 0) {
+        pullAtRoot();
       } else if (!list(state)) {
         return state;
       } else if (!pullAmongOffered(state)) {
@@ -145,7 +141,7 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     return playOut(state, Math.min(engine.playoutDepth, engine.depth - turns));
   }
 
-  private void pullAmongAll() {
+  private void pullAtRoot() {
     for (int player = 0; player < players; player++) {
       // A separate tree of a player who sits out the root holds their first choice after it.
       take(
@@ -227,7 +223,7 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
       chosen[player] = action;
       acting += action == null ? 0 : 1;
     }
-    return goesOn(acting);
+    return acting > 0;
   }
 
   private A choose(S state, int player) {
@@ -253,30 +249,19 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
       list(state, player, offered[player]);
       acting += Math.min(1, offered[player].size);
     }
-    return goesOn(acting);
-  }
-
-  private boolean goesOn(int acting) {
-    return acting > (task.pair ? 1 : 0);
+    return acting > 0;
   }
 
   private void list(S state, int player, Offered<A> actions) {
     actions.size = 0;
-    if (task.pair) {
-      ((Simultaneous<?, A>) state).forEachAction(player, actions);
-    } else {
-      ((Joint<?, A>) state).forEachAction(player, actions);
-    }
+    ((Joint<?, A>) state).forEachAction(player, actions);
     if (task.filters != null) {
       task.filters.narrow(actions, state, player);
     }
   }
 
-  @SuppressWarnings("NullAway") // both players of a pair have chosen
   private S apply(S state) {
-    return task.pair
-        ? (S) ((Simultaneous<?, A>) state).apply((A) chosen[0], (A) chosen[1])
-        : (S) ((Joint<?, A>) state).apply(chosenList, random);
+    return (S) ((Joint<?, A>) state).apply(chosenList, random);
   }
 
   private void credit(S end) {

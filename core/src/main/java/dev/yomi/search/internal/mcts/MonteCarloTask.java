@@ -33,9 +33,6 @@ public final class MonteCarloTask<S, A extends Action> {
   /** For simultaneous moves, each player's side. Empty for a game with turns. */
   public int[] sides = {};
 
-  /** Whether the root is searched as a {@code Simultaneous} state, and not as a {@code Joint}. */
-  public boolean pair;
-
   // For games with turns.
   public @Nullable Function<SplittableRandom, ? extends S> worlds;
   public @Nullable ToDoubleBiFunction<? super S, ? super A> prior;
@@ -46,14 +43,6 @@ public final class MonteCarloTask<S, A extends Action> {
   public MonteCarloTask(MonteCarloEngine engine, S root) {
     this.engine = engine;
     this.root = root;
-  }
-
-  /** Starts a task on a {@code Simultaneous} state. */
-  public static <S, A extends Action> MonteCarloTask<S, A> ofPair(MonteCarloEngine engine, S root) {
-    MonteCarloTask<S, A> task = new MonteCarloTask<>(engine, root);
-    task.sides = new int[] {0, 1};
-    task.pair = true;
-    return task;
   }
 
   /** Sets one way of playing out, and clears the others. */

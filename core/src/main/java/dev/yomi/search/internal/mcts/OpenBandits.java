@@ -45,7 +45,7 @@ final class OpenBandits {
     return bandit;
   }
 
-  boolean isEmpty(int bandit) {
+  private boolean isEmpty(int bandit) {
     return next[bandit] == Arms.NONE;
   }
 
