@@ -3,8 +3,8 @@ package dev.yomi.bot;
 import static java.util.Objects.requireNonNull;
 
 import dev.yomi.search.Budget;
-import dev.yomi.search.Keys;
 import dev.yomi.search.internal.Bundled;
+import dev.yomi.search.internal.Seeds;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -118,8 +118,8 @@ public final class BotRunner {
 
   private long turnSeed(Input input) {
     if (turns == 1) {
-      matchSeed = Keys.combine(parameters.get(Parameters.SEED), input.read.hashCode());
+      matchSeed = Seeds.derive(parameters.get(Parameters.SEED), input.read.hashCode());
     }
-    return Keys.combine(matchSeed, turns);
+    return Seeds.derive(matchSeed, turns);
   }
 }

@@ -7,6 +7,7 @@ import dev.yomi.search.Keys;
 import dev.yomi.search.Payoff;
 import dev.yomi.search.StopReason;
 import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.Seeds;
 import dev.yomi.search.internal.minimax.BestFirstEngine;
 import dev.yomi.search.internal.minimax.BestFirstTask;
 import java.util.ArrayList;
@@ -158,7 +159,7 @@ final class Actor<P extends TurnBased<P, A>, A extends Action> {
       for (int at = samples.starts[i]; at < samples.starts[i + 1]; at++) {
         on += Keys.mix(samples.on[at] + 1L);
       }
-      hash = Keys.combine(hash, on + Float.floatToIntBits(samples.values[i]));
+      hash = Seeds.derive(hash, on + Float.floatToIntBits(samples.values[i]));
     }
     return hash;
   }

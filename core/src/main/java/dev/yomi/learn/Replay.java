@@ -1,6 +1,6 @@
 package dev.yomi.learn;
 
-import dev.yomi.search.Keys;
+import dev.yomi.search.internal.Seeds;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -64,7 +64,7 @@ final class Replay {
     if (!selfPlay.isToWin()) {
       optimizer.scaleTo(samples);
     }
-    SplittableRandom random = new SplittableRandom(Keys.combine(seed, - ++rounds));
+    SplittableRandom random = new SplittableRandom(Seeds.derive(seed, - ++rounds));
     int[] batch = new int[Optimizer.BATCH];
     double squared = 0;
     for (long step = 0; step < steps; step++) {

@@ -1,7 +1,7 @@
 package dev.yomi.learn;
 
-import dev.yomi.search.Keys;
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.Seeds;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -116,7 +116,7 @@ public final class Training {
     actor.prepare(network, spread);
     for (int game; (game = next.getAndIncrement()) < played.length; ) {
       int from = actor.samples.size();
-      actor.play(new SplittableRandom(Keys.combine(seed, games + game)));
+      actor.play(new SplittableRandom(Seeds.derive(seed, games + game)));
       played[game] = new Played(actor.samples, from, actor.samples.size());
     }
   }
@@ -209,7 +209,7 @@ public final class Training {
       long symmetries = Arrays.deepHashCode(Symmetries.of(selfPlay.goal.features()));
       try {
         long behaviour = new Actor<>(selfPlay.goal, 1).behaviour(untrained);
-        identity = Long.toHexString(Keys.combine(behaviour, symmetries));
+        identity = Long.toHexString(Seeds.derive(behaviour, symmetries));
       } catch (Divergence e) {
         identity = "diverges"; // play will say why
       }

@@ -15,8 +15,13 @@ public final class Keys {
     return z ^ (z >>> 31);
   }
 
-  /** Folds one more value into a key. Order matters; chain calls for more than two values. */
+  /**
+   * Folds one more value into a key. Order matters; chain calls for more than two values. Either
+   * argument may be a plain number, or come from {@link #mix} or from this method.
+   */
   public static long combine(long key, long value) {
-    return mix(mix(key) ^ value);
+    // Without the arbitrary offset, a value that came from mix could cancel the key or swap with
+    // it.
+    return mix(mix(key + 0x5C1F7A93D2E648B7L) ^ value);
   }
 }

@@ -1,5 +1,6 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Seeds;
 import java.util.function.Consumer;
 
 /**
@@ -48,6 +49,6 @@ record RandomGame(long seed, int players, long width, int pliesLeft, long id)
 
   private long draw(int purpose, long bound) {
     return Math.floorMod(
-        Keys.combine(Keys.combine(Keys.combine(seed, id), pliesLeft), purpose), bound);
+        Seeds.derive(Seeds.derive(Seeds.derive(seed, id), pliesLeft), purpose), bound);
   }
 }

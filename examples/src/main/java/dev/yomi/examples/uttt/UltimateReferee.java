@@ -48,7 +48,7 @@ final class UltimateReferee implements Referee {
   public List<String> input() {
     List<String> lines = new ArrayList<>();
     position.forEachAction(move -> lines.add(move.toString()));
-    Collections.shuffle(lines, new Random(Keys.combine(seed, moves)));
+    Collections.shuffle(lines, new Random(Keys.mix(Keys.mix(seed) ^ moves)));
     lines.add(0, Integer.toString(lines.size()));
     lines.add(0, last == null ? "-1 -1" : last.toString());
     return lines;
