@@ -113,7 +113,7 @@ public final class BreadthFirstSearch {
     public PathResult<Plan<S, A>> search(Budget budget) {
       Require.nonNull("budget", budget);
       Require.that(task.goal != null, "no goal: call until(...) first, or use explore()");
-      return engine.breadthFirst(task, budget.meter(), budget.isTimed(), false);
+      return engine.breadthFirst(task, budget.meter(), budget::nanosLeft, false);
     }
 
     /** Finds the distance to every reachable state, with no budget. */
@@ -124,7 +124,7 @@ public final class BreadthFirstSearch {
     /** Finds the distance to every state met before the budget, the depth or a goal stops it. */
     public Distances<S, A> explore(Budget budget) {
       Require.nonNull("budget", budget);
-      var result = engine.breadthFirst(task, budget.meter(), budget.isTimed(), true);
+      var result = engine.breadthFirst(task, budget.meter(), budget::nanosLeft, true);
       return new Distances<>(engine.takeVisited(), result.statistics());
     }
   }

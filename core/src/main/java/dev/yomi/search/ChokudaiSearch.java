@@ -157,7 +157,7 @@ public final class ChokudaiSearch {
      */
     public Plan<S, A> search(Budget budget) {
       Require.nonNull("budget", budget);
-      return task.engine.search(task, budget.meter(), budget.isTimed());
+      return task.engine.search(task, budget.meter(), budget::nanosLeft);
     }
   }
 }

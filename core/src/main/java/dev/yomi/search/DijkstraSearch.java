@@ -119,7 +119,7 @@ public final class DijkstraSearch {
     public PathResult<Plan<S, A>> search(Budget budget) {
       Require.nonNull("budget", budget);
       Require.that(task.goal != null, "no goal: call until(...) first, or use explore()");
-      return engine.dijkstra(task, budget.meter(), budget.isTimed(), false);
+      return engine.dijkstra(task, budget.meter(), budget::nanosLeft, false);
     }
 
     /** Finds the cost of every reachable state, with no budget. */
@@ -133,7 +133,7 @@ public final class DijkstraSearch {
      */
     public PathCosts<S, A> explore(Budget budget) {
       Require.nonNull("budget", budget);
-      var result = engine.dijkstra(task, budget.meter(), budget.isTimed(), true);
+      var result = engine.dijkstra(task, budget.meter(), budget::nanosLeft, true);
       return new PathCosts<>(engine.takeVisited(), result.statistics());
     }
   }

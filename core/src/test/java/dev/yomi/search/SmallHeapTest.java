@@ -65,8 +65,11 @@ class SmallHeapTest {
       searchBesideOtherData();
       return;
     }
-    // An hour is never reached, but makes the budget a timed one.
-    Budget budget = args[0].equals("timed") ? Budget.millis(3_600_000) : Budget.unlimited();
+    if (args[0].equals("garbage")) {
+      System.out.print(searchInGarbage(3_600_000, 2000) + " " + searchInGarbage(1, 100));
+      return;
+    }
+    Budget budget = args[0].equals("timed") ? withTimeLeft(1) : Budget.unlimited();
     Set<StopReason> reasons = new HashSet<>();
     for (int bytes : new int[] {0, 300, 100_000}) {
       Heavy root = new Heavy(1, new byte[bytes]);
@@ -90,16 +93,50 @@ class SmallHeapTest {
     System.out.print(reasons);
   }
 
+  /** A deadline that stays this far away. */
+  private static Budget withTimeLeft(double millis) {
+    return Budget.millis(millis, () -> 0);
+  }
+
+  /** Each search starts beside more garbage than the last, too old for a young collection. */
+  private static Set<StopReason> searchInGarbage(double millis, int stateBytes) {
+    Heavy root = new Heavy(1, new byte[stateBytes]);
+    Set<StopReason> reasons = new HashSet<>();
+    for (int percent = 30; percent < 90; percent += 4) {
+      fill(percent / 100.0);
+      Budget budget = withTimeLeft(millis).atMost(15_000);
+      var statistics =
+          switch (percent % 3) {
+            case 0 -> BreadthFirstSearch.create().from(root).explore(budget).statistics();
+            case 1 -> DijkstraSearch.create().from(root).explore(budget).statistics();
+            default ->
+                ChokudaiSearch.builder()
+                    .build()
+                    .from(root)
+                    .maximizing(s -> 0)
+                    .search(budget)
+                    .statistics();
+          };
+      reasons.add(statistics.stopReason());
+    }
+    return reasons;
+  }
+
+  private static List<byte[]> fill(double shareOfHeap) {
+    List<byte[]> data = new ArrayList<>();
+    while (data.size() * 65_536L < shareOfHeap * Runtime.getRuntime().maxMemory()) {
+      data.add(new byte[65_520]);
+    }
+    return data;
+  }
+
   /** Small searches, timed or not, in a heap that is 85% full. Then one that cannot fit. */
   private static void searchBesideOtherData() {
-    List<byte[]> otherData = new ArrayList<>();
-    while (otherData.size() * 65_536L < 0.85 * Runtime.getRuntime().maxMemory()) {
-      otherData.add(new byte[65_520]);
-    }
+    List<byte[]> otherData = fill(0.85);
     var chain = Vertex.of(0, n -> List.of(n + 1));
     Set<StopReason> reasons = new HashSet<>();
     for (int i = 0; i < 600; i++) {
-      Budget budget = i % 2 == 0 ? Budget.millis(3_600_000) : Budget.unlimited();
+      Budget budget = i % 2 == 0 ? withTimeLeft(1) : Budget.unlimited();
       reasons.add(
           BreadthFirstSearch.create()
               .from(chain)
@@ -150,7 +187,7 @@ class SmallHeapTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC", "-XX:+UseParallelGC"})
-  void aTimedSearchEndsThereWithoutForcingACollection(String collector) throws Exception {
+  void aSearchShortOfTimeEndsThereWithoutForcingAFullCollection(String collector) throws Exception {
     assertThat(run("-Xmx64m", collector, "timed"))
         .contains("[MEMORY_LIMIT]")
         .doesNotContain("System.gc()");
@@ -160,6 +197,12 @@ class SmallHeapTest {
   @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC"})
   void aSearchIsChargedOnlyForWhatItStores(String collector) throws Exception {
     assertThat(run("-Xmx256m", collector, "crowded")).contains("[DEPTH_REACHED] MEMORY_LIMIT");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC", "-XX:+UseParallelGC"})
+  void aTimedSearchCarriesOnInAHeapOfGarbage(String collector) throws Exception {
+    assertThat(run("-Xmx64m", collector, "garbage")).endsWith("[BUDGET_SPENT] [BUDGET_SPENT]");
   }
 
   @Test

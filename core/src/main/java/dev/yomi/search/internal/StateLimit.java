@@ -1,9 +1,11 @@
 package dev.yomi.search.internal;
 
+import java.util.function.LongSupplier;
+
 /**
  * How many states one search may store: a number, or by default about four fifths of the heap that
  * other data leaves. States can be of any size, so the search is charged with what the heap has
- * gained since it began.
+ * gained since it began. A heap that looks full may hold garbage, so it is collected first.
  */
 public final class StateLimit {
   /** Stands for "no number was given". It is also the most that a {@link KeyTable} holds. */
@@ -12,8 +14,11 @@ public final class StateLimit {
   // What an engine's own arrays may take, for each stored state, the next time they double.
   private static final long GROWTH_BYTES = 128;
 
+  // About what a full collection takes if the heap holds only small, live objects.
+  private static final long COLLECTION_NANOS_PER_BYTE = 3;
+
   private final int max;
-  private final boolean timed;
+  private final LongSupplier nanosLeft;
   private int checkAt;
 
   // Bytes in use: the least ever seen, the first reading after the last collection, and the latest.
@@ -21,15 +26,21 @@ public final class StateLimit {
   private long afterCollection;
   private long latest;
 
-  // How much of what was allocated between the last two collections was garbage.
-  private long garbageBytes;
+  // A field, so that the JIT cannot leave the allocation out.
+  @SuppressWarnings("UnusedVariable")
+  private byte[] filler = {};
 
-  /** A timed search never forces a collection, since that could outlast its deadline. */
-  public StateLimit(int max, boolean timed) {
+  /** A limit for a search with this much time left, which is {@code budget::nanosLeft}. */
+  public StateLimit(int max, LongSupplier nanosLeft) {
     this.max = Math.min(max, WATCH_HEAP);
-    this.timed = timed;
+    this.nanosLeft = nanosLeft;
     this.checkAt = max == WATCH_HEAP ? 16 : this.max;
     least = afterCollection = latest = usedBytes();
+  }
+
+  /** The same if the time left is unknown. A timed search then never forces a full collection. */
+  public StateLimit(int max, boolean timed) {
+    this(max, () -> timed ? 0 : Long.MAX_VALUE);
   }
 
   /** Whether one more state may join this many. */
@@ -41,35 +52,43 @@ public final class StateLimit {
     if (stored >= max) {
       return false;
     }
-    checkAt = Math.min(max, stored + stored / 16 + 8);
-    if (hasRoom(stored)) {
-      return true;
-    } else if (timed) {
-      return false;
+    if (!hasRoom(stored)) {
+      collect();
+      if (!hasRoom(stored)) {
+        return false;
+      }
     }
-    System.gc(); // what looked used may be garbage
-    return hasRoom(stored);
+    checkAt = Math.min(max, stored + stored / 16 + 8);
+    return true;
+  }
+
+  private void collect() {
+    if (latest * COLLECTION_NANOS_PER_BYTE < nanosLeft.getAsLong()) {
+      System.gc();
+    } else if (afterCollection - least < Runtime.getRuntime().maxMemory() / 2) {
+      // No time for a full collection. Bring on the one that is nearly due, usually a young one.
+      for (long before = 0, used = latest; used >= before; used = usedBytes()) {
+        before = used;
+        filler = new byte[1 << 14];
+      }
+    }
   }
 
   private boolean hasRoom(int stored) {
     long used = usedBytes();
     if (used < latest) {
-      garbageBytes = used < afterCollection ? 0 : latest - used;
       afterCollection = used;
     }
     latest = used;
     least = Math.min(least, used);
-    // Half of what is probably garbage is left out: enough to go on, too little to overrun by.
-    long live = used - Math.min(garbageBytes, used - afterCollection) / 2;
-    long own = live - least;
+    long own = used - least;
     long heap = Runtime.getRuntime().maxMemory();
-    // Stopping a small search would not help, and a heap that looks full may be about to be
-    // emptied.
+    // Stopping a small search would not help.
     if (own + stored * GROWTH_BYTES < heap / 50) {
       return true;
     }
     // A collector cannot hand out the last twentieth or so, nor the last few megabytes.
-    return heap - live - stored * GROWTH_BYTES
+    return heap - used - stored * GROWTH_BYTES
         > own / 5 + Math.min(own, Math.max(heap / 20, 8 << 20));
   }
 

@@ -8,6 +8,7 @@ import dev.yomi.search.internal.Identity;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.NestingGuard;
 import dev.yomi.search.internal.StateLimit;
+import java.util.function.LongSupplier;
 
 /** The options and buffers of a chokudai search. */
 public final class ChokudaiEngine {
@@ -31,12 +32,12 @@ public final class ChokudaiEngine {
 
   /** Searches. */
   public <S extends State<S, A>, A extends Action> Plan<S, A> search(
-      LineTask<ChokudaiEngine, S, A> task, Meter meter, boolean timed) {
+      LineTask<ChokudaiEngine, S, A> task, Meter meter, LongSupplier nanosLeft) {
     task.check();
     if (distinct) {
       Identity.check(task.root, task.filter);
     }
-    var run = new Run<>(task, new StateLimit(maxStates, timed));
+    var run = new Run<>(task, new StateLimit(maxStates, nanosLeft));
     return guard.run(
         Loop.<Run<S, A>, Plan<S, A>>of(
             ChokudaiLoop.class, ChokudaiLoop::new, run, meter, task.called()));

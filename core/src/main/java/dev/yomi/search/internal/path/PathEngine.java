@@ -11,6 +11,7 @@ import dev.yomi.search.internal.Identity;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.NestingGuard;
 import dev.yomi.search.internal.StateLimit;
+import java.util.function.LongSupplier;
 
 /** Runs breadth-first search or Dijkstra, and owns their buffers. */
 public final class PathEngine {
@@ -29,9 +30,9 @@ public final class PathEngine {
 
   /** Searches breadth first. After an exploration, {@link #takeVisited} has what it met. */
   public <S extends State<S, A>, A extends Action> PathResult<Plan<S, A>> breadthFirst(
-      PathTask<S, A> task, Meter meter, boolean timed, boolean exploring) {
+      PathTask<S, A> task, Meter meter, LongSupplier nanosLeft, boolean exploring) {
     Identity.check(task.root, task.filter);
-    var run = new Run<>(task, visited, new StateLimit(maxStates, timed), exploring);
+    var run = new Run<>(task, visited, new StateLimit(maxStates, nanosLeft), exploring);
     return guard.run(
         Loop.<Run<S, A>, PathResult<Plan<S, A>>>of(
             BreadthFirstLoop.class,
@@ -46,9 +47,9 @@ public final class PathEngine {
 
   /** The same by Dijkstra's algorithm. */
   public <S extends State<S, A>, A extends Action> PathResult<Plan<S, A>> dijkstra(
-      PathTask<S, A> task, Meter meter, boolean timed, boolean exploring) {
+      PathTask<S, A> task, Meter meter, LongSupplier nanosLeft, boolean exploring) {
     Identity.check(task.root, task::allows);
-    var run = new Run<>(task, visited, new StateLimit(maxStates, timed), exploring);
+    var run = new Run<>(task, visited, new StateLimit(maxStates, nanosLeft), exploring);
     return guard.run(
         Loop.<Run<S, A>, PathResult<Plan<S, A>>>of(
             DijkstraLoop.class,
