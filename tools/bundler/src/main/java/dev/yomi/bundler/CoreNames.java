@@ -11,6 +11,10 @@ final class CoreNames {
   static final Set<String> ENGINE_PACKAGES =
       Set.of("dev.yomi.bot", "dev.yomi.search", "dev.yomi.learn");
 
+  /** The rules of the games that Yomi ships, which a bot uses as it does the searches. */
+  static final Set<String> SHIPPED_GAME_PACKAGES =
+      Set.of("dev.yomi.games.codealamode", "dev.yomi.games.witchbrew");
+
   /** The games and their bots, with the packages below them. */
   static final Set<String> GAME_PACKAGES = Set.of("dev.yomi.games", "dev.yomi.examples");
 

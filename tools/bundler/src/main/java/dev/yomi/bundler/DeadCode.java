@@ -143,8 +143,9 @@ final class DeadCode {
   private boolean keepsType(TreePath whole, Tree taken) {
     TypeMirror before = program.trees.getTypeMirror(whole);
     TypeMirror after = program.trees.getTypeMirror(new TreePath(whole, taken));
+    Tree around = whole.getParentPath().getLeaf();
     return (before != null && after != null && program.types.isSameType(before, after))
         || (taken.getKind() == Tree.Kind.NULL_LITERAL
-            && whole.getParentPath().getLeaf() instanceof VariableTree);
+            && (around instanceof VariableTree || around instanceof AssignmentTree));
   }
 }

@@ -42,11 +42,12 @@ final class Draft {
   private final Map<Integer, @Nullable Origin> originsOfTokens = new HashMap<>();
   private final SourceFile file;
 
-  /** A class of Yomi's searches or runtime: its place in the text, and among the tokens of code. */
-  private record Engine(int start, int end, int firstCode, int lastCode, List<Token> tokens) {}
+  /** A class of Yomi's own: its place in the text, and among the tokens of code. */
+  private record LibraryClass(
+      int start, int end, int firstCode, int lastCode, List<Token> tokens) {}
 
   // The last first, so that rewriting one moves none that is still to come.
-  private final ArrayDeque<Engine> engines = new ArrayDeque<>();
+  private final ArrayDeque<LibraryClass> library = new ArrayDeque<>();
 
   /** Lays out the imports, the main class, the other classes, and then the holders. */
   Draft(
@@ -160,9 +161,9 @@ final class Draft {
       code = code.replace("\n", "") + "\n";
     }
     text.append(blankLine());
-    if (Program.isEngine(type)) {
-      engines.push(
-          new Engine(
+    if (Program.isLibrary(type)) {
+      library.push(
+          new LibraryClass(
               text.length(),
               text.length() + code.length(),
               firstCode,
@@ -187,24 +188,24 @@ final class Draft {
     return text.toString();
   }
 
-  /** Shortens the local names in Yomi's searches and runtime, given the compiler's view of them. */
+  /** Shortens the local names in Yomi's own classes, given the compiler's view of them. */
   void shortenLocals(Program bundle) {
     var locals = new ShortLocals(bundle, file);
     int[] code =
         IntStream.range(0, file.tokens().size())
             .filter(at -> file.tokens().get(at).isCode())
             .toArray();
-    for (Engine engine : engines) {
+    for (LibraryClass type : library) {
       String shorter =
-          Printer.print(locals.tokens(code[engine.firstCode], code[engine.lastCode]), layout);
-      text.replace(engine.start, engine.end, shorter);
+          Printer.print(locals.tokens(code[type.firstCode], code[type.lastCode]), layout);
+      text.replace(type.start, type.end, shorter);
     }
   }
 
-  /** Takes the comments and spaces out of Yomi's searches and runtime in a readable bundle. */
-  void tightenEngines() {
-    for (Engine engine : engines) {
-      text.replace(engine.start, engine.end, Printer.print(engine.tokens, layout.compacted()));
+  /** Takes the comments and spaces out of Yomi's own classes in a readable bundle. */
+  void tightenLibrary() {
+    for (LibraryClass type : library) {
+      text.replace(type.start, type.end, Printer.print(type.tokens, layout.compacted()));
     }
   }
 

@@ -22,7 +22,7 @@ import javax.lang.model.type.TypeKind;
 
 /**
  * Writes expressions the short way in a compact bundle: no parentheses that precedence makes
- * needless, and numbers in place of the constants that only Yomi's searches and runtime use.
+ * needless, and numbers in place of the constants that only Yomi's own code uses.
  */
 final class ExpressionTrimmer {
   private static final int UNKNOWN = -1;
@@ -60,7 +60,7 @@ final class ExpressionTrimmer {
           if (path != null
               && SideEffects.isConstant(program, path)
               && program.isStatic(path)
-              && Program.isEngine(target)
+              && Program.isLibrary(target)
               && trimming.covers(target)
               && all.stream().allMatch(this::mayBeANumber)) {
             inline(path, target, all);
@@ -100,7 +100,7 @@ final class ExpressionTrimmer {
   /** After a sign or a cast, a negative number would read differently. */
   private boolean mayBeANumber(Reference use) {
     Tree around = use.path().getParentPath().getLeaf();
-    return Program.isEngine(use.home(program))
+    return Program.isLibrary(use.home(program))
         && Writes.isPlain(use.path().getLeaf())
         && !(around instanceof UnaryTree
             || around instanceof TypeCastTree

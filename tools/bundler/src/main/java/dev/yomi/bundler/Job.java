@@ -106,7 +106,7 @@ record Job(
       }
       if (errors.isEmpty()) {
         if (!layout.compact() && sizeOf(draft) > layout.judge().sizeLimit()) {
-          draft.tightenEngines();
+          draft.tightenLibrary();
         }
         if (sizeOf(draft) > layout.judge().sizeLimit()) {
           var escaped = new Draft(program, reachable, entry, layout, trimming, mends);

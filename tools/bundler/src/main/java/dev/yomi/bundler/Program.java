@@ -167,6 +167,13 @@ final class Program {
     return isIn(CoreNames.ENGINE_PACKAGES, element);
   }
 
+  /**
+   * Whether an element is in Yomi's searches, runtime or shipped games, and so in no user's code.
+   */
+  static boolean isLibrary(Element element) {
+    return isEngine(element) || isIn(CoreNames.SHIPPED_GAME_PACKAGES, element);
+  }
+
   /** Whether an element is in Yomi's packages, where a user of a checkout may write too. */
   static boolean isYomi(Element element) {
     return isEngine(element) || isIn(CoreNames.GAME_PACKAGES, element);

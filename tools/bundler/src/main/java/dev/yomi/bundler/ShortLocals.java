@@ -11,19 +11,21 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts the local variables and parameters of methods down to their first letters, in a bundle that
- * has compiled. A short name is no other word of its method, so it can hide nothing.
+ * Cuts the local variables and parameters of methods down to a letter, in a bundle that has
+ * compiled. A short name is no other word of its method, so it can hide nothing.
  */
 final class ShortLocals {
+  private static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+
   private final Program bundle;
   private final SourceFile file;
   private final String[] texts;
@@ -93,12 +95,11 @@ final class ShortLocals {
     return before.endsWith(symbol) && !before.endsWith("...");
   }
 
-  /** The shortest start of a name that is free. */
+  /** The first free letter of the name, or else of the alphabet, or else the name itself. */
   private static String shortName(String name, Set<String> taken) {
-    for (int length = 1; length < name.length(); length++) {
-      String start = name.substring(0, length);
-      if (!SourceVersion.isKeyword(start) && taken.add(start)) {
-        return start;
+    for (char letter : (name.toLowerCase(Locale.ROOT) + ALPHABET).toCharArray()) {
+      if (name.length() > 1 && ALPHABET.indexOf(letter) >= 0 && taken.add(String.valueOf(letter))) {
+        return String.valueOf(letter);
       }
     }
     return name;

@@ -1,6 +1,7 @@
 package dev.yomi.bundler;
 
 import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -27,15 +29,30 @@ import javax.lang.model.element.TypeElement;
 
 /** What reachable code puts into the variables of Yomi's own classes. */
 final class Writes {
+  private static final Set<Tree.Kind> LOGIC =
+      Set.of(
+          Tree.Kind.EQUAL_TO,
+          Tree.Kind.NOT_EQUAL_TO,
+          Tree.Kind.CONDITIONAL_AND,
+          Tree.Kind.CONDITIONAL_OR);
+
   private final Program program;
   private final Overrides overrides;
   private final Map<Element, List<Reference>> uses;
   private final Map<Element, TreePath> variables = new HashMap<>();
 
+  /** The part that stands for each expression whose other branch is dead. */
+  private final Map<Tree, Tree> taken = new HashMap<>();
+
   Writes(Program program, Reachability reachable) {
     this.program = program;
     this.overrides = reachable.overrides;
     this.uses = reachable.references.stream().collect(Collectors.groupingBy(Reference::target));
+    for (DeadCode.Choice choice : reachable.choices) {
+      if (choice.taken() != null) {
+        taken.put(choice.whole().getLeaf(), choice.taken().getLeaf());
+      }
+    }
     for (TreePath path : reachable.declarations) {
       if (path.getLeaf() instanceof VariableTree && Program.isYomi(program.home(path))) {
         variables.put(program.trees.getElement(path), path);
@@ -145,10 +162,21 @@ final class Writes {
         || around.getKind().name().endsWith("CREMENT");
   }
 
-  private static boolean isPlainCopy(Reference use) {
+  /** Whether what is left of a value only compares and combines plain expressions. */
+  private boolean doesNothing(Tree value) {
+    Tree left = taken.get(value);
+    if (left != null) {
+      return doesNothing(left);
+    }
+    return (value instanceof BinaryTree both && LOGIC.contains(both.getKind()))
+        ? doesNothing(both.getLeftOperand()) && doesNothing(both.getRightOperand())
+        : isPlain(value);
+  }
+
+  private boolean isPlainCopy(Reference use) {
     TreePath assignment = use.path().getParentPath();
     return isPlain(use.path().getLeaf())
-        && isPlain(((AssignmentTree) assignment.getLeaf()).getExpression())
+        && doesNothing(((AssignmentTree) assignment.getLeaf()).getExpression())
         && assignment.getParentPath().getLeaf() instanceof ExpressionStatementTree
         && assignment.getParentPath().getParentPath().getLeaf() instanceof BlockTree;
   }

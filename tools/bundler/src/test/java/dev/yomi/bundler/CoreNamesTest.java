@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 /** Holds each name in {@link CoreNames} to the sources of the other modules. */
 class CoreNamesTest {
   private static final List<Path> ROOTS =
-      Stream.of("core", "games-witchbrew", "examples")
+      Stream.of("core", "games-codealamode", "games-witchbrew", "examples")
           .map(module -> Path.of("../..", module, "src/main/java"))
           .toList();
 
