@@ -1,7 +1,6 @@
 package dev.yomi.examples.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,9 +13,7 @@ class PastedFilesTest {
   @ParameterizedTest
   @ValueSource(strings = {"\n", "\r"})
   void eachGetsItsAnswer(String lineEnd) throws IOException {
-    String folder = System.getProperty("yomi.referenceData");
-    assumeTrue(folder != null, "no reference data");
-    String text = Files.readString(Path.of(folder, "faults/files/echo-after-number.txt"));
+    String text = "31\n" + Files.readString(Path.of("src/test/resources/release-0.1.0/echo.txt"));
     Ran ran = Ran.withInput(text.replace("\n", lineEnd), "bot", "witchbrew", "beam");
     assertThat(ran.status()).isZero();
     assertThat(ran.out()).hasLineCount(2);
