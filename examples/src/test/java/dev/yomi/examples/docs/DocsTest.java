@@ -26,7 +26,7 @@ class DocsTest {
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
       return Stream.concat(
-              Stream.of(ROOT.resolve("README.md")),
+              Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md")),
               docs.filter(page -> page.toString().endsWith(".md")))
           .toList();
     }
@@ -58,8 +58,8 @@ class DocsTest {
   void theIndexListsEveryPage() throws IOException {
     String index = Files.readString(ROOT.resolve("docs/README.md"));
     assertThat(pages())
-        .map(page -> page.getFileName().toString())
-        .filteredOn(name -> !name.equals("README.md"))
+        .map(page -> ROOT.resolve("docs").relativize(page).toString().replace('\\', '/'))
+        .filteredOn(name -> !name.endsWith("README.md"))
         .allSatisfy(name -> assertThat(index).contains("](" + name + ")"));
   }
 
