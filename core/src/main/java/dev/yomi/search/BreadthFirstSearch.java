@@ -3,10 +3,6 @@ package dev.yomi.search;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.StateLimit;
 import dev.yomi.search.internal.path.PathEngine;
-import dev.yomi.search.internal.path.PathTask;
-import java.util.function.BiPredicate;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 
 /**
  * Finds the path of fewest actions to a goal, or the distance to every reachable state.
@@ -67,34 +63,13 @@ public final class BreadthFirstSearch {
    * @param <S> the states
    * @param <A> the actions
    */
-  public static final class Query<S extends State<S, A>, A extends Action> {
+  public static final class Query<S extends State<S, A>, A extends Action>
+      extends PathQuery<S, A, Query<S, A>> {
     private final PathEngine engine;
-    private final PathTask<S, A> task;
 
     private Query(PathEngine engine, S root) {
+      super(root);
       this.engine = engine;
-      this.task = new PathTask<>(root);
-    }
-
-    /** Stops at the first state that passes this test, which may be the root. */
-    public Query<S, A> until(Predicate<? super S> goal) {
-      Require.nonNull("goal", goal);
-      task.goal = goal;
-      return this;
-    }
-
-    /** Estimates how far a goal is, for {@link PathResult#closest()}. It changes no path. */
-    public Query<S, A> guidedBy(ToDoubleFunction<? super S> heuristic) {
-      Require.nonNull("heuristic", heuristic);
-      task.heuristic = heuristic;
-      return this;
-    }
-
-    /** Tries only the actions that pass this test. */
-    public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
-      Require.nonNull("filter", filter);
-      task.filter = filter;
-      return this;
     }
 
     /** Looks no further than this many actions from the root. */

@@ -3,10 +3,6 @@ package dev.yomi.search;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.StateLimit;
 import dev.yomi.search.internal.path.PathEngine;
-import dev.yomi.search.internal.path.PathTask;
-import java.util.function.BiPredicate;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 
 /**
  * Finds the cheapest path to a goal. With a heuristic it is A*.
@@ -19,8 +15,9 @@ import java.util.function.ToDoubleFunction;
  *
  * <p>The path is optimal whenever the heuristic never overestimates; it need not be consistent,
  * since a state reached more cheaply is opened again. Of states that tie, the one met first goes
- * first; with a heuristic the one met last, which is usually nearer the goal. It takes {@code n log
- * n} time for {@code n} children, and owns its buffers: keep it, on one thread.
+ * first; with a heuristic the one of least estimate, and totals that differ only by rounding tie.
+ * It takes {@code n log n} time for {@code n} children, and owns its buffers: keep it, on one
+ * thread.
  */
 public final class DijkstraSearch {
   private final PathEngine engine;
@@ -69,40 +66,19 @@ public final class DijkstraSearch {
    * @param <S> the states
    * @param <A> the actions
    */
-  public static final class Query<S extends State<S, A>, A extends Action> {
+  public static final class Query<S extends State<S, A>, A extends Action>
+      extends PathQuery<S, A, Query<S, A>> {
     private final PathEngine engine;
-    private final PathTask<S, A> task;
 
     private Query(PathEngine engine, S root) {
+      super(root);
       this.engine = engine;
-      this.task = new PathTask<>(root);
-    }
-
-    /** Looks for the cheapest state that passes this test, which may be the root. */
-    public Query<S, A> until(Predicate<? super S> goal) {
-      Require.nonNull("goal", goal);
-      task.goal = goal;
-      return this;
     }
 
     /** Prices each step with this function, in place of {@link Action#cost()}. */
     public Query<S, A> costing(Cost<? super S, ? super A> cost) {
       Require.nonNull("cost", cost);
       task.cost = cost;
-      return this;
-    }
-
-    /** Estimates the cost still to pay: zero or more, and infinity where no goal can follow. */
-    public Query<S, A> guidedBy(ToDoubleFunction<? super S> heuristic) {
-      Require.nonNull("heuristic", heuristic);
-      task.heuristic = heuristic;
-      return this;
-    }
-
-    /** Tries only the actions that pass this test. */
-    public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
-      Require.nonNull("filter", filter);
-      task.filter = filter;
       return this;
     }
 

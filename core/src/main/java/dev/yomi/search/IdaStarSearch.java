@@ -2,15 +2,11 @@ package dev.yomi.search;
 
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.path.PathEngine;
-import dev.yomi.search.internal.path.PathTask;
-import java.util.function.BiPredicate;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleBiFunction;
-import java.util.function.ToDoubleFunction;
 
 /**
- * Iterative-deepening A*: finds the cheapest path to a goal in memory that follows only the path's
- * length, by depth-first searches under a rising bound on cost plus estimate.
+ * Iterative-deepening A*: finds the cheapest path to a goal in little memory, by depth-first
+ * searches under a rising bound on cost plus estimate.
  *
  * <pre>{@code
  * var result =
@@ -18,10 +14,10 @@ import java.util.function.ToDoubleFunction;
  * }</pre>
  *
  * <p>The path is optimal whenever the heuristic never overestimates; of equal paths it is the one
- * whose actions are offered first. A line never returns to a position that it has passed, but other
- * duplicates are searched again, and each distinct total cost takes a pass. So it suits puzzles
- * with few, whole costs; for maps use {@link DijkstraSearch}. The position is put back before it
- * returns or throws.
+ * whose actions are offered first. The bound rises fast enough that each pass about doubles the
+ * work, whatever the costs. Besides its line it keeps the keys of the first 262,143 positions, in 8
+ * MB, so that lines which merge there are searched once. The position is put back before it returns
+ * or throws.
  */
 public final class IdaStarSearch {
   private IdaStarSearch() {}
@@ -42,18 +38,11 @@ public final class IdaStarSearch {
    * @param <P> the position
    * @param <A> its actions
    */
-  public static final class Query<P extends Reversible<A>, A extends Action> {
-    private final PathTask<P, A> task;
+  public static final class Query<P extends Reversible<A>, A extends Action>
+      extends PathQuery<P, A, Query<P, A>> {
 
     private Query(P position) {
-      this.task = new PathTask<>(position);
-    }
-
-    /** Looks for the cheapest position that passes this test, which may be the root. */
-    public Query<P, A> until(Predicate<? super P> goal) {
-      Require.nonNull("goal", goal);
-      task.goal = goal;
-      return this;
+      super(position);
     }
 
     /**
@@ -63,20 +52,6 @@ public final class IdaStarSearch {
     public Query<P, A> costing(ToDoubleBiFunction<? super P, ? super A> cost) {
       Require.nonNull("cost", cost);
       task.costBefore = cost;
-      return this;
-    }
-
-    /** Estimates the cost still to pay: zero or more, and infinity where no goal can follow. */
-    public Query<P, A> guidedBy(ToDoubleFunction<? super P> heuristic) {
-      Require.nonNull("heuristic", heuristic);
-      task.heuristic = heuristic;
-      return this;
-    }
-
-    /** Tries only the actions that pass this test. */
-    public Query<P, A> filtering(BiPredicate<? super P, ? super A> filter) {
-      Require.nonNull("filter", filter);
-      task.filter = filter;
       return this;
     }
 
@@ -94,7 +69,7 @@ public final class IdaStarSearch {
     public PathResult<Line<A>> search(Budget budget) {
       Require.nonNull("budget", budget);
       Require.that(task.goal != null, "no goal: call until(...) first");
-      return PathEngine.idaStar(task, budget.meter());
+      return PathEngine.idaStar(task, budget.meter(), budget::nanosLeft);
     }
   }
 }

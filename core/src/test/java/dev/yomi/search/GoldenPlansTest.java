@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Holds each deterministic search to the plans of release 0.1.0, on problems full of ties. The file
- * is what {@link #main} prints with that release on the class path.
+ * is what {@link #main} prints with that release on the class path, but for the lines of corrected
+ * faults.
  */
 class GoldenPlansTest {
   private static final int SEEDS = 24;

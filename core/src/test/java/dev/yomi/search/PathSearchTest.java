@@ -1,6 +1,7 @@
 package dev.yomi.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.yomi.search.RandomGraph.Edge;
 import java.util.Arrays;
@@ -8,9 +9,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 
 class PathSearchTest {
   // One engine for all tries, so that what a search leaves in the buffers is tested too.
@@ -86,6 +89,58 @@ class PathSearchTest {
             .guidedBy(t -> estimates[t.id])
             .search();
     check(graph, goal, result, Edge::cost);
+    assertThat(token.played).isEmpty();
+  }
+
+  /** Costs of every size together, a filter, an erratic estimate, and any budget. */
+  @Property(seed = "7", tries = 1500)
+  void aPathIsTheCheapestAndExhaustedMeansThatThereIsNone(
+      @ForAll long seed,
+      @ForAll @IntRange(max = 3) int kind,
+      @ForAll @IntRange(max = 900) int children) {
+    RandomGraph graph = new RandomGraph(seed, 40, 5);
+    int goal = graph.size() - 1;
+    ToDoubleFunction<Edge> price =
+        edge ->
+            switch (kind) {
+              case 0 -> edge.cost() / 10;
+              case 1 -> 1e14 * edge.cost() + 4 * edge.reward(); // whole, so exact
+              case 2 -> Math.sqrt(edge.cost() + edge.reward()) * 1e-200;
+              default -> edge.cost() * Math.pow(1000, 4 * edge.reward() - 4);
+            };
+    double[] costs =
+        graph.costsTo(
+            goal, e -> e.index() == 1 ? Double.POSITIVE_INFINITY : price.applyAsDouble(e));
+    IntToDoubleFunction estimate = id -> Keys.combine(seed, id) % 2 == 0 ? costs[id] : 0;
+    var token = graph.new Token();
+    var aStar =
+        dijkstra
+            .from(graph.node(0))
+            .until(node -> node.id == goal)
+            .filtering((node, edge) -> edge.index() != 1)
+            .costing((from, edge, to) -> price.applyAsDouble(edge))
+            .guidedBy(node -> estimate.applyAsDouble(node.id));
+    var ida =
+        IdaStarSearch.create()
+            .from(token)
+            .until(at -> at.id == goal)
+            .filtering((at, edge) -> edge.index() != 1)
+            .costing((at, edge) -> price.applyAsDouble(edge))
+            .guidedBy(at -> estimate.applyAsDouble(at.id));
+    for (int budget : new int[] {children, 100_000}) {
+      for (var result :
+          List.of(aStar.search(Budget.children(budget)), ida.search(Budget.children(budget)))) {
+        if (result.path().isPresent()) {
+          Line<Edge> path = result.path().orElseThrow();
+          assertThat(path.score()).isCloseTo(costs[0], within(kind == 1 ? 0 : costs[0] * 1e-13));
+          assertThat(graph.replay(path.actions())).isEqualTo(goal);
+        } else if (result.statistics().stopReason() == StopReason.SPACE_EXHAUSTED) {
+          assertThat(costs[0]).isInfinite();
+        } else {
+          assertThat(result.statistics().children()).isEqualTo(children);
+        }
+      }
+    }
     assertThat(token.played).isEmpty();
   }
 

@@ -4,12 +4,16 @@ import static dev.yomi.search.TurnBased.CHANCE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongToIntFunction;
+import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Beams and chokudai search choose neither the outcomes of chance nor an opponent's moves. */
+/** The searches for one player choose neither the outcomes of chance nor an opponent's moves. */
 class SinglePlayerTest {
   private static final int DIGITS = 4;
   private static final long LEAST_FINISHED = 10_000;
@@ -133,5 +137,31 @@ class SinglePlayerTest {
       var afterOneMove = new Numeral(number -> number == 1 ? 0 : other, false, 1);
       assertThat(form.search(afterOneMove, 1).score()).isEqualTo(19);
     }
+  }
+
+  @Test
+  void aPathLeadsThroughNeitherChanceNorAnOpponent() {
+    for (int other : new int[] {1, CHANCE}) {
+      var root = new Numeral(number -> number == 17 ? other : 0, false, 1);
+      var bfs = BreadthFirstSearch.create().from(root).until(at -> at.number == 175);
+      var dijkstra = DijkstraSearch.create().from(root).until(at -> at.number == 175);
+      var ida = IdaStarSearch.create().from(root).until(at -> at.number == 175);
+      for (ThrowingCallable search :
+          List.<ThrowingCallable>of(bfs::search, dijkstra::search, ida::search)) {
+        assertThatIllegalArgumentException().isThrownBy(search).withMessageContaining("AlphaBeta");
+      }
+      assertThat(root.number).isEqualTo(1);
+
+      Stream.of(bfs, dijkstra, ida).forEach(query -> query.filtering((at, d) -> at.player() == 0));
+      assertThat(List.of(bfs.search(), dijkstra.search(), ida.search()))
+          .allMatch(result -> result.statistics().stopReason() == StopReason.SPACE_EXHAUSTED);
+    }
+  }
+
+  @Test
+  void anExplorationFollowsEveryAction() {
+    var root = new Numeral(number -> number % 3 == 0 ? CHANCE : (int) number % 2, false, 1);
+    assertThat(BreadthFirstSearch.create().from(root).explore().size()).isEqualTo(11_111);
+    assertThat(DijkstraSearch.create().from(root).explore().size()).isEqualTo(11_111);
   }
 }

@@ -30,7 +30,7 @@ final class SlidingTray implements Reversible<Slide> {
   }
 
   /**
-   * Finds a shortest solution by IDA*, in next to no memory. An unsolvable tray uses up the budget.
+   * Finds a shortest solution by IDA*, in a few megabytes.
    */
   PathResult<Line<Slide>> solve(Budget budget) {
     return IdaStarSearch.create()

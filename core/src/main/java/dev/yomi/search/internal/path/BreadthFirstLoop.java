@@ -6,6 +6,7 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.State;
 import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
+import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Identity;
 import dev.yomi.search.internal.KeyTable;
 import dev.yomi.search.internal.LineTree;
@@ -31,7 +32,7 @@ final class BreadthFirstLoop<S extends State<S, A>, A extends Action> extends Pa
     while (!meter.isStopped() && depth < task.maxDepth) {
       int layerEnd = visited.size();
       for (; parentNode < layerEnd && meter.inTime(); parentNode++) {
-        parent = forgetful && depth > 0 ? rebuild(parentNode) : visited.state(parentNode);
+        parent = dropsExpandedStates && depth > 0 ? rebuild(parentNode) : visited.state(parentNode);
         meter.countExpansion();
         parent.forEachAction(this);
       }
@@ -59,9 +60,12 @@ final class BreadthFirstLoop<S extends State<S, A>, A extends Action> extends Pa
         || !meter.spend()) {
       return;
     }
+    if (!Bundled.IN_BUNDLE && singlePlayer != null) {
+      singlePlayer.check(parent);
+    }
     S child = parent.apply(action);
     if (isNew(child)) {
-      int node = forgetful ? store(action, null) : store(action, child);
+      int node = dropsExpandedStates ? store(action, null) : store(action, child);
       if (node != NONE && isGoal(node, child)) {
         reachGoal(node, parent.apply(action));
       }

@@ -6,6 +6,7 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.State;
 import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
+import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Identity;
 import dev.yomi.search.internal.KeyTable;
 import dev.yomi.search.internal.LineTree;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathLoop<S, A> {
   private final @Nullable ToDoubleFunction<? super S> heuristic;
   private final Frontier frontier;
-  // XORed into a node's number in the queue: all ones makes the newest win a tie.
-  private final int tieOrder;
+  // Null without a heuristic: the frontier's queue is then enough.
+  private final @Nullable OpenList openList;
   private double parentCost;
   private int childDepth;
 
@@ -26,7 +27,7 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathLo
     super(run, meter);
     this.heuristic = exploring ? null : task.heuristic;
     this.frontier = visited.frontier();
-    this.tieOrder = heuristic == null ? 0 : -1;
+    this.openList = heuristic == null ? null : new OpenList(frontier, meter);
   }
 
   @Override
@@ -35,8 +36,9 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathLo
     estimate(LineTree.ROOT, parent);
     open(LineTree.ROOT, 0);
     int deepest = 0;
-    while (!frontier.queue.isEmpty() && !meter.isStopped()) {
-      parentNode = frontier.queue.pop() ^ tieOrder;
+    while (!(openList == null ? frontier.queue.isEmpty() : openList.isEmpty())
+        && !meter.isStopped()) {
+      parentNode = openList == null ? frontier.queue.pop() : openList.pop();
       if (frontier.open[parentNode]) {
         deepest = Math.max(deepest, frontier.depths[parentNode]);
         expand();
@@ -48,7 +50,7 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathLo
   private void expand() {
     frontier.open[parentNode] = false;
     parent = visited.state(parentNode);
-    if (forgetful) {
+    if (dropsExpandedStates) {
       visited.setState(parentNode, null);
     } else if (exploring) {
       frontier.settle(parentNode);
@@ -68,6 +70,9 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathLo
     if ((task.filter != null && (meter.isStopped() || !task.filter.test(parent, action)))
         || !meter.spend()) {
       return;
+    }
+    if (!Bundled.IN_BUNDLE && singlePlayer != null) {
+      singlePlayer.check(parent);
     }
     double step = task.cost == null ? action.cost() : 0;
     if (step == Double.POSITIVE_INFINITY) {
@@ -90,10 +95,21 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathLo
         open(node, step);
       }
     } else if (parentCost + step < frontier.costs[node]) {
-      visited.tree.set(node, parentNode, action);
-      visited.setState(node, child);
-      open(node, step);
+      improve(node, action, child, step);
     }
+  }
+
+  private void improve(int node, A action, S child, double step) {
+    if (openList != null && !frontier.open[node]) {
+      double cost = parentCost + step;
+      if (frontier.costs[node] - cost <= Rounding.margin(cost, childDepth)) {
+        return; // an expanded node is not expanded again for a gain that is only rounding
+      }
+      openList.reopen(node);
+    }
+    visited.tree.set(node, parentNode, action);
+    visited.setState(node, child);
+    open(node, step);
   }
 
   private int find(S child) {
@@ -120,8 +136,13 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathLo
     frontier.depths[node] = childDepth;
     frontier.open[node] = true;
     double total = parentCost + step + frontier.estimates[node];
-    if (total < Double.POSITIVE_INFINITY) {
-      frontier.queue.push(-total, node ^ tieOrder);
+    if (total == Double.POSITIVE_INFINITY) {
+      return;
+    }
+    if (openList == null) {
+      frontier.queue.push(-total, node);
+    } else {
+      openList.add(node, total);
     }
   }
 

@@ -7,12 +7,16 @@ import dev.yomi.search.PathResult;
 import dev.yomi.search.Reversible;
 import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
+import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.SinglePlayer;
+import dev.yomi.search.internal.StateLimit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One IDA* search. Its stack is in arrays, so that a long line cannot overflow the JVM's. */
 final class IdaStarLoop<P extends Reversible<A>, A extends Action>
@@ -22,6 +26,8 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
   private final PathTask<P, A> task;
   private final Meter meter;
   private final P position;
+  private final StateLimit limit;
+  private final @Nullable SinglePlayer singlePlayer;
 
   // The actions of every level of the line, end to end. A level's untried ones are next..ends, and
   // the one before next is the action that the line took.
@@ -37,56 +43,78 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
   // How many of the line's keys fall in each bucket. An empty bucket spares a scan of the line.
   private final int[] keysInBucket = new int[1 << FILTER_BITS];
 
-  private double nextBound;
+  private final ReachedPositions reached = new ReachedPositions();
+  private final CostBounds bounds = new CostBounds();
+  private double bound;
+  private double leastCutOff;
+
+  // The cheapest path so far. Until there is one, the line to the least estimate.
+  private boolean hasPath;
   private double leastEstimate = Double.NaN;
   private final List<A> best = new ArrayList<>();
   private double bestCost;
   // How many of the best line's first actions the current line shares, and so need no copying.
   private int bestShared;
 
-  IdaStarLoop(PathTask<P, A> task, Meter meter) {
-    this.task = task;
+  IdaStarLoop(PathEngine.InPlaceRun<P, A> run, Meter meter) {
+    this.task = run.task();
+    this.limit = run.limit();
     this.meter = meter;
     this.position = task.root;
+    this.singlePlayer = Bundled.IN_BUNDLE ? null : SinglePlayer.of(position);
   }
 
   @Override
   public PathResult<Line<A>> run() {
-    try {
-      nextBound = estimate();
-      while (!meter.isStopped() && nextBound < Double.POSITIVE_INFINITY) {
-        double bound = nextBound;
-        nextBound = Double.POSITIVE_INFINITY;
-        pass(bound);
+    bounds.start(estimate());
+    while (!meter.isStopped() && bounds.lowerBound() < Double.POSITIVE_INFINITY) {
+      long before = meter.children();
+      if (pass()) {
+        bounds.passEnded(meter.children() - before, leastCutOff);
+        stopIfProved();
+      } else {
+        bounds.passAbandoned();
       }
+    }
+    Statistics statistics = meter.statistics(StopReason.SPACE_EXHAUSTED, deepest);
+    boolean any = hasPath || task.heuristic != null;
+    return PathResult.of(any ? Line.of(best, bestCost, statistics) : null, statistics);
+  }
+
+  /** Searches depth first within the next bound. Returns false if it is cut short. */
+  private boolean pass() {
+    updateBound();
+    leastCutOff = Double.POSITIVE_INFINITY;
+    Arrays.fill(keysInBucket, 0);
+    reached.startPass();
+    reached.visit(position.key(), 0, 0);
+    try {
+      enter(position.key());
+      for (long left = bounds.maxChildren(); left >= 0 && !meter.isStopped(); ) {
+        if (next[depth] < ends[depth]) {
+          if (meter.spend()) {
+            left--;
+            advance();
+          }
+        } else if (depth == 0) {
+          return true;
+        } else {
+          keysInBucket[bucket(keys[depth])]--;
+          retreat();
+        }
+      }
+      return false;
     } finally {
       while (depth > 0) {
         retreat();
       }
     }
-    Statistics statistics = meter.statistics(StopReason.SPACE_EXHAUSTED, deepest);
-    boolean any = statistics.stopReason() == StopReason.GOAL_FOUND || task.heuristic != null;
-    return PathResult.of(any ? Line.of(best, bestCost, statistics) : null, statistics);
   }
 
-  private void pass(double bound) {
-    enter(position.key());
-    while (!meter.isStopped()) {
-      if (next[depth] < ends[depth]) {
-        if (meter.spend()) {
-          advance(bound);
-        }
-      } else {
-        keysInBucket[bucket(keys[depth])]--;
-        if (depth == 0) {
-          return;
-        }
-        retreat();
-      }
+  private void advance() {
+    if (!Bundled.IN_BUNDLE && singlePlayer != null) {
+      singlePlayer.check(position);
     }
-  }
-
-  private void advance(double bound) {
     A action = actionAt(next[depth]++);
     double step =
         task.costBefore == null ? action.cost() : task.costBefore.applyAsDouble(position, action);
@@ -98,12 +126,13 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
     costs[++depth] = cost;
     double total = cost + estimate();
     if (total > bound) {
-      nextBound = Math.min(nextBound, total);
+      leastCutOff = Math.min(leastCutOff, total);
       retreat();
       return;
     }
     long key = position.key();
-    if (keysInBucket[bucket(key)] > 0 && isOnLine(key)) {
+    if ((reached.isFull() && keysInBucket[bucket(key)] > 0 && isOnLine(key))
+        || !reached.visit(key, cost, depth)) {
       retreat();
     } else {
       enter(key);
@@ -118,11 +147,9 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
 
   /** Tests the position for the goal, and lists its actions. */
   private void enter(long key) {
-    deepest = Math.max(deepest, depth);
-    if (task.goal != null && task.goal.test(position)) {
-      meter.stop(StopReason.GOAL_FOUND);
-      keepLine();
-      return;
+    if (depth > deepest) {
+      deepest = depth;
+      updateBound();
     }
     if (depth + 2 == keys.length) {
       next = Arrays.copyOf(next, 2 * keys.length);
@@ -134,9 +161,33 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
     keysInBucket[bucket(key)]++;
     actionCount = depth == 0 ? 0 : ends[depth - 1];
     next[depth] = actionCount;
-    meter.countExpansion();
-    position.forEachAction(this);
+    if (task.goal != null && task.goal.test(position)) {
+      hasPath = true;
+      keepLine();
+      updateBound();
+      stopIfProved();
+    } else if (limit.allows(depth)) {
+      meter.countExpansion();
+      position.forEachAction(this);
+    } else {
+      meter.stop(StopReason.MEMORY_LIMIT);
+    }
     ends[depth] = actionCount;
+  }
+
+  /** Admits the totals that tie with the pass's bound, and none that tie with a path in hand. */
+  private void updateBound() {
+    bound = bounds.bound() + Rounding.margin(bounds.bound(), deepest);
+    if (hasPath) {
+      bound = Math.min(bound, Math.nextDown(bestCost - Rounding.margin(bestCost, deepest)));
+    }
+  }
+
+  /** A path that was found ahead of the lower bound may not be the cheapest. */
+  private void stopIfProved() {
+    if (hasPath && bound < bounds.lowerBound()) {
+      meter.stop(StopReason.GOAL_FOUND);
+    }
   }
 
   @Override
@@ -155,7 +206,7 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
     }
     double estimate =
         Require.cost(task.heuristic.applyAsDouble(position), "the heuristic", position);
-    if (!(estimate >= leastEstimate) && costs[depth] < Double.POSITIVE_INFINITY) {
+    if (!(estimate >= leastEstimate) && !hasPath && costs[depth] < Double.POSITIVE_INFINITY) {
       leastEstimate = estimate;
       keepLine();
     }

@@ -23,6 +23,9 @@ public final class PathEngine {
   record Run<S, A extends Action>(
       PathTask<S, A> task, VisitedStates visited, StateLimit limit, boolean exploring) {}
 
+  /** One run of IDA*, and the limit on the length of its line. */
+  record InPlaceRun<P, A extends Action>(PathTask<P, A> task, StateLimit limit) {}
+
   /** An engine that stores at most this many states, or {@link StateLimit#WATCH_HEAP}. */
   public PathEngine(int maxStates) {
     this.maxStates = maxStates;
@@ -65,11 +68,11 @@ public final class PathEngine {
 
   /** Runs IDA*, which needs no buffers that are worth keeping. */
   public static <P extends Reversible<A>, A extends Action> PathResult<Line<A>> idaStar(
-      PathTask<P, A> task, Meter meter) {
-    return Loop.<PathTask<P, A>, PathResult<Line<A>>>of(
+      PathTask<P, A> task, Meter meter, LongSupplier nanosLeft) {
+    return Loop.<InPlaceRun<P, A>, PathResult<Line<A>>>of(
             IdaStarLoop.class,
             IdaStarLoop::new,
-            task,
+            new InPlaceRun<>(task, new StateLimit(StateLimit.WATCH_HEAP, nanosLeft)),
             meter,
             task.root,
             task.goal,

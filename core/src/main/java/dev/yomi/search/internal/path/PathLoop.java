@@ -8,8 +8,10 @@ import dev.yomi.search.Plan;
 import dev.yomi.search.State;
 import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
+import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.SinglePlayer;
 import dev.yomi.search.internal.StateLimit;
 import java.util.List;
 import java.util.function.Consumer;
@@ -26,7 +28,10 @@ abstract class PathLoop<S extends State<S, A>, A extends Action>
   final boolean exploring;
 
   /** Whether states may be let go once expanded: they have keys, and the result needs none. */
-  final boolean forgetful;
+  final boolean dropsExpandedStates;
+
+  /** Null in an exploration, which wants every branch, whoever chooses it. */
+  final @Nullable SinglePlayer singlePlayer;
 
   private final StateLimit limit;
   S parent;
@@ -46,7 +51,8 @@ abstract class PathLoop<S extends State<S, A>, A extends Action>
     this.exploring = run.exploring();
     this.parent = task.root;
     this.targetState = parent;
-    this.forgetful = !exploring && parent instanceof Keyed;
+    this.dropsExpandedStates = !exploring && parent instanceof Keyed;
+    this.singlePlayer = Bundled.IN_BUNDLE || exploring ? null : SinglePlayer.of(parent);
   }
 
   /** Searches from the root, which is stored already. */

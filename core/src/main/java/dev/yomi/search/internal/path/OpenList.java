@@ -1,0 +1,95 @@
+package dev.yomi.search.internal.path;
+
+import dev.yomi.search.Meter;
+import dev.yomi.search.internal.Heap;
+import java.util.BitSet;
+
+/**
+ * The order in which A* expands nodes: the least total of cost and estimate, then the least
+ * estimate, then the newest. Nodes reached by a free step go last and oldest first, so that no line
+ * wanders for nothing.
+ *
+ * <p>Totals of fractions tie within a margin, which no comparison of two entries can express. So
+ * the nodes that tie at the highest total taken so far have a heap of their own.
+ *
+ * <p>An inconsistent heuristic can make A* expand a node exponentially often. So nodes that were
+ * expanded before go ahead of all others, the cheapest first.
+ */
+final class OpenList {
+  private final Frontier frontier;
+  private final Meter meter;
+
+  // An entry is a node's number, or its complement if the newest goes first.
+  private final Heap byTotal;
+  private final Heap tied = new Heap();
+  private double tiedTotal;
+  private final Heap reopened = new Heap();
+  private final BitSet wasExpanded = new BitSet();
+
+  OpenList(Frontier frontier, Meter meter) {
+    this.frontier = frontier;
+    this.meter = meter;
+    this.byTotal = frontier.queue;
+  }
+
+  boolean isEmpty() {
+    return byTotal.isEmpty() && tied.isEmpty() && reopened.isEmpty();
+  }
+
+  /** Notes that an expanded node is about to be added again. */
+  void reopen(int node) {
+    wasExpanded.set(node);
+  }
+
+  void add(int node, double total) {
+    int entry = frontier.lastSteps[node] > 0 ? ~node : node;
+    if (wasExpanded.get(node)) {
+      reopened.push(-frontier.costs[node], node);
+    } else if (isTied(total, node)) {
+      tied.push(-frontier.estimates[node], entry);
+    } else {
+      byTotal.push(-total, entry);
+    }
+  }
+
+  /** Removes the next node, which may have been expanded since it was added. */
+  int pop() {
+    if (!reopened.isEmpty()) {
+      return reopened.pop();
+    }
+    if (byTotal.isEmpty()) {
+      return node(tied.pop());
+    }
+    double least = -byTotal.bestScore();
+    if (least < tiedTotal) { // only an inconsistent heuristic lets a total fall
+      return node(byTotal.pop());
+    }
+    if (tied.isEmpty()) {
+      int entry = byTotal.pop();
+      tiedTotal = least;
+      if (!isNextTied()) {
+        return node(entry);
+      }
+      tied.push(-frontier.estimates[node(entry)], entry);
+      while (isNextTied() && meter.inTime()) {
+        entry = byTotal.pop();
+        if (frontier.open[node(entry)]) {
+          tied.push(-frontier.estimates[node(entry)], entry);
+        }
+      }
+    }
+    return node(tied.pop());
+  }
+
+  private boolean isNextTied() {
+    return !byTotal.isEmpty() && isTied(-byTotal.bestScore(), node(byTotal.peek()));
+  }
+
+  private boolean isTied(double total, int node) {
+    return Math.abs(total - tiedTotal) <= Rounding.margin(tiedTotal, frontier.depths[node]);
+  }
+
+  private static int node(int entry) {
+    return entry < 0 ? ~entry : entry;
+  }
+}
