@@ -3,6 +3,8 @@ package dev.yomi.bot;
 import static java.util.Objects.requireNonNull;
 
 import dev.yomi.search.Budget;
+import dev.yomi.search.Meter;
+import dev.yomi.search.StopReason;
 import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Seeds;
 import java.util.List;
@@ -62,9 +64,22 @@ public final class BotRunner {
     }
     input.held = false;
     var turn = new Turn(turns, input, budget, () -> turnSeed(input), log);
-    String answer = parameters.get(Parameters.ECHO) ? playAndEcho(turn) : bot.play(turn);
+    String answer = Bundled.IN_BUNDLE ? play(turn) : playAsOneSearch(turn);
     turnSeed(input);
     return answer;
+  }
+
+  /** Within the turn a spent budget still gives moves. Kept for a later turn, it is refused. */
+  private String playAsOneSearch(Turn turn) {
+    Meter meter = turn.budget().meter();
+    String answer = play(turn);
+    meter.stop(StopReason.BUDGET_SPENT);
+    meter.statistics(StopReason.BUDGET_SPENT, 0);
+    return answer;
+  }
+
+  private String play(Turn turn) {
+    return parameters.get(Parameters.ECHO) ? playAndEcho(turn) : bot.play(turn);
   }
 
   private String playAndEcho(Turn turn) {

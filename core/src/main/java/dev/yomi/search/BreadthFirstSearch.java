@@ -88,7 +88,7 @@ public final class BreadthFirstSearch {
     public PathResult<Plan<S, A>> search(Budget budget) {
       Require.nonNull("budget", budget);
       Require.that(task.goal != null, "no goal: call until(...) first, or use explore()");
-      return engine.breadthFirst(task, budget.meter(), budget::nanosLeft, false);
+      return engine.breadthFirst(task, new Meter(budget), budget::nanosLeft, false);
     }
 
     /** Finds the distance to every reachable state, with no budget. */
@@ -99,7 +99,7 @@ public final class BreadthFirstSearch {
     /** Finds the distance to every state met before the budget, the depth or a goal stops it. */
     public Distances<S, A> explore(Budget budget) {
       Require.nonNull("budget", budget);
-      var result = engine.breadthFirst(task, budget.meter(), budget::nanosLeft, true);
+      var result = engine.breadthFirst(task, new Meter(budget), budget::nanosLeft, true);
       return new Distances<>(engine.takeVisited(), result.statistics());
     }
   }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A budget of children alone never reads a clock, so it gives the same result on any machine.
+ * Make a new budget for each turn: one that a search has used up is {@linkplain #meter refused}.
  */
 public final class Budget {
   static final long NO_LIMIT = Long.MAX_VALUE;
@@ -28,6 +29,7 @@ public final class Budget {
   private final long maxChildren;
   private long spent;
   private boolean timeIsUp;
+  private boolean usedUp;
   private @Nullable Meter own;
 
   /** What a budget and its shares have in common. */
@@ -40,6 +42,9 @@ public final class Budget {
 
     /** How many requests have been granted, for children or for time alone. */
     long requests;
+
+    /** How many searches have started and not yet given their statistics. */
+    int running;
 
     Ledger(LongSupplier clock, ClockJournal journal) {
       this.clock = clock;
@@ -117,9 +122,37 @@ public final class Budget {
     return new Budget(ledger, this, children, nanos == NO_LIMIT ? NO_LIMIT : nanosLeft());
   }
 
-  /** Starts the count of one search that draws on this budget. */
+  /**
+   * Starts the count of one search that draws on this budget.
+   *
+   * @throws IllegalStateException if an earlier search used the budget up, so that this one could
+   *     only guess. Searches within another search, or within a bot's turn, are not refused.
+   */
   public Meter meter() {
-    return new Meter(this);
+    Meter meter = new Meter(this);
+    if (!Bundled.IN_BUNDLE) {
+      if (isUsedUp()) {
+        throw new IllegalStateException(
+            "an earlier search used up this Budget: make a new one for each turn, and give each"
+                + " search of a turn its share()");
+      }
+      ledger.running++;
+      meter.running = true;
+    }
+    return meter;
+  }
+
+  private boolean isUsedUp() {
+    return usedUp || (parent != null && parent.isUsedUp());
+  }
+
+  /** Notes the end of a search. A late share does not use up a timed parent: pauses happen. */
+  void endSearch(boolean ranOut) {
+    if (--ledger.running == 0 && ranOut) {
+      for (Budget budget = this; budget != null; budget = budget.parent) {
+        budget.usedUp |= budget == this || budget.childrenLeft() == 0;
+      }
+    }
   }
 
   /**
@@ -143,7 +176,7 @@ public final class Budget {
 
   private Meter ownMeter() {
     if (own == null) {
-      own = meter();
+      own = new Meter(this);
     }
     return own;
   }

@@ -95,7 +95,7 @@ public final class DijkstraSearch {
     public PathResult<Plan<S, A>> search(Budget budget) {
       Require.nonNull("budget", budget);
       Require.that(task.goal != null, "no goal: call until(...) first, or use explore()");
-      return engine.dijkstra(task, budget.meter(), budget::nanosLeft, false);
+      return engine.dijkstra(task, new Meter(budget), budget::nanosLeft, false);
     }
 
     /** Finds the cost of every reachable state, with no budget. */
@@ -109,7 +109,7 @@ public final class DijkstraSearch {
      */
     public PathCosts<S, A> explore(Budget budget) {
       Require.nonNull("budget", budget);
-      var result = engine.dijkstra(task, budget.meter(), budget::nanosLeft, true);
+      var result = engine.dijkstra(task, new Meter(budget), budget::nanosLeft, true);
       return new PathCosts<>(engine.takeVisited(), result.statistics());
     }
   }

@@ -69,7 +69,7 @@ public final class IdaStarSearch {
     public PathResult<Line<A>> search(Budget budget) {
       Require.nonNull("budget", budget);
       Require.that(task.goal != null, "no goal: call until(...) first");
-      return PathEngine.idaStar(task, budget.meter(), budget::nanosLeft);
+      return PathEngine.idaStar(task, new Meter(budget), budget::nanosLeft);
     }
   }
 }

@@ -5,7 +5,7 @@ import dev.yomi.search.internal.Require;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One search's account with a {@link Budget}: it grants children, keeps the counts, and remembers
+ * What one search draws from a {@link Budget}: it grants children, keeps the counts, and remembers
  * why the search stopped. Every search in Yomi runs on one, and so can a search of your own.
  *
  * <pre>{@code
@@ -26,6 +26,9 @@ public final class Meter {
   // Time moves progress in this many steps, so that a trace of them stays short.
   private static final int PROGRESS_STEPS = 256;
 
+  /** Whether the budget counts this as a search under way. */
+  boolean running;
+
   private final Budget budget;
   private final long start;
   private final long childrenAtStart;
@@ -33,13 +36,14 @@ public final class Meter {
   private long drawn;
   private long expanded;
   private long simulations;
+  private boolean treeFilled;
   private int stepsOfTime;
 
-  // What was drawn in advance: children, and pauses, which are requests for time alone.
-  private int fuel;
-  private int pauses;
-  private int fuelStride;
-  private int pauseStride;
+  // Requests that are granted without a look at the clock: for children, and for time alone.
+  private int prepaidChildren;
+  private int prepaidTimeChecks;
+  private int childStride;
+  private int timeCheckStride;
   private long lastReading;
 
   Meter(Budget budget) {
@@ -51,8 +55,8 @@ public final class Meter {
 
   /** Draws one child. Returns false, and draws nothing, when the search must stop. */
   public boolean spend() {
-    if (fuel > 0) {
-      fuel--;
+    if (prepaidChildren > 0) {
+      prepaidChildren--;
       return true;
     }
     return refill(1);
@@ -63,8 +67,8 @@ public final class Meter {
    * Asking for none always reads the clock, which suits the end of a long step.
    */
   public boolean spend(int children) {
-    if (children > 0 && fuel >= children) {
-      fuel -= children;
+    if (children > 0 && prepaidChildren >= children) {
+      prepaidChildren -= children;
       return true;
     }
     return refill(children);
@@ -72,8 +76,8 @@ public final class Meter {
 
   /** Marks a small step that makes no child. Returns false when the search must stop. */
   public boolean inTime() {
-    if (pauses > 0) {
-      pauses--;
+    if (prepaidTimeChecks > 0) {
+      prepaidTimeChecks--;
       return true;
     }
     return refill(0);
@@ -109,6 +113,16 @@ public final class Meter {
     return Math.min(left, budget.ledger.journal.estimate((long) (pace * budget.nanosLeft())));
   }
 
+  /**
+   * The whole milliseconds that are left; {@link Long#MAX_VALUE} without a deadline. Ask before a
+   * long step that cannot be stopped. Each call lengthens a timed budget's trace.
+   */
+  public long millisLeft() {
+    return budget.isTimed()
+        ? budget.ledger.journal.estimate(budget.nanosLeft() / 1_000_000)
+        : Long.MAX_VALUE;
+  }
+
   /** Stops the search for a reason of its own, such as a goal. It replaces an earlier reason. */
   public void stop(StopReason reason) {
     Require.nonNull("reason", reason);
@@ -123,7 +137,7 @@ public final class Meter {
 
   /** How many children this meter has granted. */
   public long children() {
-    return drawn - fuel;
+    return drawn - prepaidChildren;
   }
 
   /** Counts a state that was asked for its actions. */
@@ -136,11 +150,22 @@ public final class Meter {
     simulations++;
   }
 
-  /** The counts so far, with this depth, and with this reason unless the search was stopped. */
+  /** Notes that the search goes on although its tree is full. */
+  public void noteFullTree() {
+    treeFilled = true;
+  }
+
+  /** Ends the search: its counts, with this depth, and with this reason unless it was stopped. */
   public Statistics statistics(StopReason unlessStopped, int depth) {
     Require.nonNull("unlessStopped", unlessStopped);
+    if (!Bundled.IN_BUNDLE) {
+      if (running) {
+        running = false;
+        budget.endSearch(stopped == StopReason.BUDGET_SPENT);
+      }
+    }
     StopReason reason = stopped == null ? unlessStopped : stopped;
-    return new Statistics(reason, children(), expanded, simulations, depth);
+    return new Statistics(reason, children(), expanded, simulations, depth, treeFilled);
   }
 
   /** Forgets a refusal, for a budget that is asked again after an interrupt was cleared. */
@@ -151,18 +176,18 @@ public final class Meter {
 
   /** Returns to the budget what was drawn in advance. The strides then say what was used. */
   void giveBack() {
-    budget.charge(-fuel, -pauses);
-    drawn -= fuel;
-    fuelStride -= fuel;
-    pauseStride -= pauses;
-    fuel = 0;
-    pauses = 0;
+    budget.charge(-prepaidChildren, -prepaidTimeChecks);
+    drawn -= prepaidChildren;
+    childStride -= prepaidChildren;
+    timeCheckStride -= prepaidTimeChecks;
+    prepaidChildren = 0;
+    prepaidTimeChecks = 0;
   }
 
   /**
-   * Grants these children, or a pause if they are 0, and draws the next strides in advance. It is
-   * one long method on purpose: the JIT would copy a short one into every loop that spends, which
-   * costs a cold JVM more than it saves.
+   * Slow path: checks the clock and the limit, then prepays a batch so that later calls skip the
+   * check. It is one long method on purpose: the JIT would copy a short one into every loop that
+   * spends, which costs a cold JVM more than it saves.
    */
   private boolean refill(int children) {
     Require.atLeast("children", children, 0);
@@ -184,22 +209,23 @@ public final class Meter {
       return false;
     }
     if (!budget.isTimed()) {
-      fuelStride = LONGEST_STRIDE;
-      pauseStride = LONGEST_STRIDE;
+      childStride = LONGEST_STRIDE;
+      timeCheckStride = LONGEST_STRIDE;
     } else if (Bundled.IN_BUNDLE || !budget.ledger.journal.isReplay()) { // a replay has no strides
       double growth = Math.min(2, STRIDE_NANOS / Math.max(1.0, (double) (now - lastReading)));
-      fuelStride = (int) Math.min(LONGEST_STRIDE, (fuelStride + Math.max(1.0, children)) * growth);
-      pauseStride = (int) Math.min(LONGEST_STRIDE, (pauseStride + 1) * growth);
+      childStride =
+          (int) Math.min(LONGEST_STRIDE, (childStride + Math.max(1.0, children)) * growth);
+      timeCheckStride = (int) Math.min(LONGEST_STRIDE, (timeCheckStride + 1) * growth);
       lastReading = now;
     }
-    fuelStride = (int) Math.min(left - children, fuelStride);
-    fuel = fuelStride;
-    pauses = pauseStride;
-    drawn += (long) fuel + children;
+    childStride = (int) Math.min(left - children, childStride);
+    prepaidChildren = childStride;
+    prepaidTimeChecks = timeCheckStride;
+    drawn += (long) prepaidChildren + children;
     budget.ledger.holder = this;
     budget.charge(children, 0);
     budget.charge(0, children == 0 ? 1 : 0);
-    budget.charge(fuel, pauses);
+    budget.charge(prepaidChildren, prepaidTimeChecks);
     return true;
   }
 }

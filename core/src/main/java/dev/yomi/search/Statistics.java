@@ -10,19 +10,27 @@ public final class Statistics {
   private final long expanded;
   private final long simulations;
   private final int depth;
+  private final boolean treeFilled;
 
-  Statistics(StopReason stopReason, long children, long expanded, long simulations, int depth) {
+  Statistics(
+      StopReason stopReason,
+      long children,
+      long expanded,
+      long simulations,
+      int depth,
+      boolean treeFilled) {
     this.stopReason = stopReason;
     this.children = children;
     this.expanded = expanded;
     this.simulations = simulations;
     this.depth = depth;
+    this.treeFilled = treeFilled;
   }
 
   /** The statistics of a search that keeps its own counts. A {@link Meter} makes them otherwise. */
   public static Statistics of(StopReason stopReason, long children, long expanded, int depth) {
     Require.nonNull("stopReason", stopReason);
-    return new Statistics(stopReason, children, expanded, 0, depth);
+    return new Statistics(stopReason, children, expanded, 0, depth, false);
   }
 
   /** Why the search ended. */
@@ -50,6 +58,11 @@ public final class Statistics {
     return depth;
   }
 
+  /** Whether a Monte Carlo search's tree could grow no more, so that it went on with that tree. */
+  public boolean treeFilled() {
+    return treeFilled;
+  }
+
   @Override
   public String toString() {
     String reason = stopReason.name().toLowerCase(Locale.ROOT).replace('_', ' ');
@@ -61,7 +74,7 @@ public final class Statistics {
         + played
         + "depth "
         + depth
-        + ", "
+        + (treeFilled ? ", tree full, " : ", ")
         + reason;
   }
 }

@@ -1,8 +1,10 @@
 package dev.yomi.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +52,50 @@ class BudgetTest {
     Budget both = timed.atMost(700);
     clock.set(1_000_000);
     assertThat(drain(both)).isZero();
+  }
+
+  private static Decision<?> decide(Budget budget) {
+    var query = AlphaBetaSearch.builder().tableSize(64).build().from(ConnectFour.after(""));
+    return query.maximizing(ConnectFour::score).search(budget);
+  }
+
+  @Test
+  void aBudgetThatASearchUsedUpIsRefusedWithItsShares() {
+    Budget kept = Budget.children(100);
+    decide(kept.share(0.5));
+    decide(kept.atMost(100));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> decide(kept))
+        .withMessageContaining("used up");
+    assertThatIllegalStateException().isThrownBy(() -> decide(kept.share(0.5)));
+  }
+
+  @Test
+  void aPauseInOneShareLeavesTheNextSearchItsMove() {
+    AtomicLong clock = new AtomicLong();
+    Budget turn = Budget.millis(40, clock::get);
+    Budget first = turn.share(0.25);
+    clock.set(50_000_000);
+    decide(first);
+    assertThat(decide(turn).action()).isPresent();
+  }
+
+  @Test
+  void searchesWithinASearchMayFindTheBudgetSpent() {
+    Budget budget = Budget.children(100);
+    Meter outer = budget.meter();
+    decide(budget);
+    assertThat(decide(budget).action()).isPresent();
+    assertThat(outer.spend()).isFalse();
+  }
+
+  @Test
+  void aPathSearchOnAUsedUpBudgetSaysThatItFoundNothing() {
+    Budget kept = Budget.children(100);
+    decide(kept);
+    var start = Vertex.of(1, n -> List.of(n + 1));
+    var result = BreadthFirstSearch.create().from(start).until(v -> v.value() == 3).search(kept);
+    assertThat(result.statistics().stopReason()).isEqualTo(StopReason.BUDGET_SPENT);
   }
 
   @Test

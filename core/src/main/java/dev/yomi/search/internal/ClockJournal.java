@@ -5,10 +5,10 @@ import java.util.ArrayDeque;
 /**
  * Everything that the clock decided for a budget, in order, so that it can be decided again without
  * a clock. {@code t120} says that time ran out after 120 granted requests, and {@code e900} that
- * 900 more children were expected to fit. {@code p12x3} says that progress rose by 3 steps, 12
- * readings after it last rose. {@code k500} is no decision of the clock: it says how much a search
- * took from the tree of an earlier one, which a replay can only compare. Entries are joined by
- * dots, and "-" is the empty journal.
+ * 900 more children, or milliseconds, were expected to fit. {@code p12x3} says that progress rose
+ * by 3 steps, 12 readings after it last rose. {@code k500} is no decision of the clock: it says how
+ * much a search took from the tree of an earlier one, which a replay can only compare. Entries are
+ * joined by dots, and "-" is the empty journal.
  */
 public final class ClockJournal {
   private final ArrayDeque<String> entries = new ArrayDeque<>();
@@ -51,9 +51,9 @@ public final class ClockJournal {
   }
 
   /** Records an estimate, or in a replay returns the recorded one instead. */
-  public long estimate(long children) {
+  public long estimate(long amount) {
     if (Bundled.IN_BUNDLE || !replay) {
-      entries.add("e" + Math.min(children, Integer.MAX_VALUE));
+      entries.add("e" + Math.min(amount, Integer.MAX_VALUE));
       return number(entries.getLast());
     }
     String next = entries.peek();
