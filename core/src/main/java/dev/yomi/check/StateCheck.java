@@ -186,16 +186,12 @@ public final class StateCheck {
 
   /**
    * Checks alpha-beta's states. With {@code bounding}, payoffs must be whole and sum to zero, and
-   * no playout may give a player more than a bound on its way.
+   * no playout may give a player more than a bound on its way. A reversible position's {@code undo}
+   * must restore the player to move.
    *
    * @throws IllegalArgumentException if there are bounds, and no playout ends within the length
    */
   public void verify(AlphaBetaSearch.Query<?, ?> query) {
-    new Queries(settings).verifyAlphaBeta(query);
-  }
-
-  /** The same for a reversible position, whose {@code undo} must restore the player to move. */
-  public void verify(AlphaBetaSearch.InPlaceQuery<?, ?> query) {
     new Queries(settings).verifyAlphaBeta(query);
   }
 

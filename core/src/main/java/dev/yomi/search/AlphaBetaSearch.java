@@ -27,8 +27,6 @@ import java.util.function.ToIntFunction;
  * about b<sup>d/2</sup> children at best for b actions and depth d, and memory is fixed.
  */
 public final class AlphaBetaSearch {
-  // The search recurses, two or three frames a ply, and this depth fits the default stack.
-  private static final int DEEPEST = 1000;
   private static final int LARGEST_SOLVED = 8_000_000;
   private static final int LARGEST_TABLE = 1 << 28;
 
@@ -57,33 +55,23 @@ public final class AlphaBetaSearch {
    * The same for a position that changes in place, given who is to move in it. It is put back
    * before the search returns or throws.
    */
-  public <P extends Reversible<A>, A extends Action> InPlaceQuery<P, A> from(
+  public <P extends Reversible<A>, A extends Action> Query<P, A> from(
       P position, ToIntFunction<? super P> player) {
     Require.nonNull("player", player);
-    return new InPlaceQuery<>(new GameTask<P, A>(engine, position, player));
-  }
-
-  private <A extends Action> Decision<A> solve(
-      GameTask<?, A> task, int lowest, int highest, Budget budget) {
-    Require.nonNull("budget", budget);
-    Require.that(
-        -LARGEST_SOLVED <= lowest && lowest <= highest && highest <= LARGEST_SOLVED,
-        "the range must run upwards, within 8,000,000 of 0");
-    task.lowest = lowest;
-    task.highest = highest;
-    return engine.solve(task, budget.meter());
+    return new Query<>(new GameTask<P, A>(engine, position, player));
   }
 
   /** The settings of an engine. */
   public static final class Builder {
-    private int depth = DEEPEST;
+    private int depth = MinimaxEngine.DEEPEST;
     private int tableSize = 1 << 18;
 
     private Builder() {}
 
     /** The most actions to look ahead: 1 to 1,000, which is the default. */
     public Builder depth(int depth) {
-      Require.that(depth >= 1 && depth <= DEEPEST, "depth must be 1 to 1000, but is " + depth);
+      Require.that(
+          depth >= 1 && depth <= MinimaxEngine.DEEPEST, "depth must be 1 to 1000, but is " + depth);
       this.depth = depth;
       return this;
     }
@@ -108,10 +96,10 @@ public final class AlphaBetaSearch {
   /**
    * One question to the engine.
    *
-   * @param <S> the states
+   * @param <S> the states, or the position that changes in place
    * @param <A> their actions
    */
-  public final class Query<S extends TurnBased<S, A>, A extends Action> {
+  public final class Query<S, A extends Action> {
     private final GameTask<S, A> task;
 
     private Query(GameTask<S, A> task) {
@@ -165,17 +153,23 @@ public final class AlphaBetaSearch {
 
     /**
      * The fast form for a game that can be searched to its end: finds the exact value, which must
-     * lie in this range, and an action that keeps it. Positions must be {@link Keyed}, there must
-     * be no chance, and payoffs, which only finished games are asked for, must be whole numbers
-     * within 8,000,000 of 0. To prefer a quick win, make it worth more.
+     * lie in this range, and an action that keeps it. Positions must be {@link Keyed} and never
+     * repeat, there must be no chance, and payoffs, which only finished games are asked for, must
+     * be whole numbers within 8,000,000 of 0. To prefer a quick win, make it worth more.
      *
      * <p>The value is exact if the stop reason is {@link StopReason#SPACE_EXHAUSTED}. Otherwise it
-     * is what the action is known to get at least, which may be just {@code lowest}.
+     * is what the action is known to get at least, and minus infinity if nothing is known yet.
      *
      * @throws IllegalArgumentException if the game is not of that kind, or its value not in range
      */
     public Decision<A> solve(int lowest, int highest, Budget budget) {
-      return AlphaBetaSearch.this.solve(task, lowest, highest, budget);
+      Require.nonNull("budget", budget);
+      Require.that(
+          -LARGEST_SOLVED <= lowest && lowest <= highest && highest <= LARGEST_SOLVED,
+          "the range must run upwards, within 8,000,000 of 0");
+      task.lowest = lowest;
+      task.highest = highest;
+      return engine.solve(task, budget.meter());
     }
 
     /** Searches until the game is solved or the depth is reached, however long that takes. */
@@ -189,71 +183,6 @@ public final class AlphaBetaSearch {
      * @throws IllegalArgumentException if a payoff or a priority is NaN, or if the root is a record
      *     that cannot equal its copy
      */
-    public Decision<A> search(Budget budget) {
-      Require.nonNull("budget", budget);
-      return engine.search(task, budget.meter());
-    }
-  }
-
-  /**
-   * The same question about a position that changes in place.
-   *
-   * @param <P> the position
-   * @param <A> its actions
-   */
-  public final class InPlaceQuery<P extends Reversible<A>, A extends Action> {
-    private final GameTask<P, A> task;
-
-    private InPlaceQuery(GameTask<P, A> task) {
-      this.task = task;
-    }
-
-    /** See {@link Query#maximizing}. */
-    public InPlaceQuery<P, A> maximizing(Payoff<? super P> payoff) {
-      Require.nonNull("payoff", payoff);
-      task.payoff = payoff;
-      return this;
-    }
-
-    /** See {@link Query#ordering}. */
-    public InPlaceQuery<P, A> ordering(ToDoubleBiFunction<? super P, ? super A> priority) {
-      Require.nonNull("priority", priority);
-      task.ordering = priority;
-      return this;
-    }
-
-    /** See {@link Query#until}. */
-    public InPlaceQuery<P, A> until(DoublePredicate decisive) {
-      Require.nonNull("decisive", decisive);
-      task.decisive = decisive;
-      return this;
-    }
-
-    /** See {@link Query#filtering}. */
-    public InPlaceQuery<P, A> filtering(BiPredicate<? super P, ? super A> filter) {
-      Require.nonNull("filter", filter);
-      task.filter = filter;
-      return this;
-    }
-
-    /** See {@link Query#bounding}. */
-    public InPlaceQuery<P, A> bounding(Payoff<? super P> most) {
-      Require.nonNull("most", most);
-      task.bound = most;
-      return this;
-    }
-
-    /** See {@link Query#solve}. */
-    public Decision<A> solve(int lowest, int highest, Budget budget) {
-      return AlphaBetaSearch.this.solve(task, lowest, highest, budget);
-    }
-
-    /** See {@link Query#search()}. */
-    public Decision<A> search() {
-      return search(Budget.unlimited());
-    }
-
-    /** See {@link Query#search(Budget)}. */
     public Decision<A> search(Budget budget) {
       Require.nonNull("budget", budget);
       return engine.search(task, budget.meter());

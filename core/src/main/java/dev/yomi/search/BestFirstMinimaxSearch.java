@@ -1,6 +1,7 @@
 package dev.yomi.search;
 
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.TreeGrowth;
 import dev.yomi.search.internal.minimax.BestFirstEngine;
 import dev.yomi.search.internal.minimax.BestFirstTask;
 import java.util.function.DoublePredicate;
@@ -18,10 +19,12 @@ import java.util.function.DoublePredicate;
  * <p>The player to move at the root maximizes their payoff, every other player minimizes it, and
  * {@linkplain TurnBased#CHANCE chance} is worth the mean of its outcomes. It compares positions of
  * different depths, so it suits a payoff that estimates the game's result; with a rough count of
- * material, {@link AlphaBetaSearch} is safer. States are never compared.
+ * material, {@link AlphaBetaSearch} is safer. Of equal wins it plays the quickest that it has
+ * found. States are never compared.
  *
- * <p>{@link StopReason#SPACE_EXHAUSTED} means that the value is exact, and {@link
- * StopReason#MEMORY_LIMIT} that the tree is full. The depth in the statistics is the tree's.
+ * <p>{@link StopReason#SPACE_EXHAUSTED} means that the value is exact, {@link
+ * StopReason#DEPTH_REACHED} that all lines were followed to their end or for 1,000 actions, and
+ * {@link StopReason#MEMORY_LIMIT} that the tree is full. The depth in the statistics is the tree's.
  */
 public final class BestFirstMinimaxSearch {
   private final BestFirstEngine engine;
@@ -47,14 +50,14 @@ public final class BestFirstMinimaxSearch {
 
   /** The settings of an engine. */
   public static final class Builder {
-    private double exploration = 0.3;
-    private int treeSize = 1 << 18;
+    private double exploration = Double.NaN; // follows the payoffs
+    private int treeSize = TreeGrowth.AS_NEEDED;
 
     private Builder() {}
 
     /**
-     * UCB1's constant, in the payoff's own units: 0.3 by default, which suits payoffs from -1 to 1.
-     * Less makes the tree deeper and narrower.
+     * UCB1's constant, in the payoff's own units. Less makes the tree deeper and narrower. By
+     * default it follows how much one move typically changes the payoff, so any unit works.
      */
     public Builder exploration(double exploration) {
       Require.that(
@@ -64,7 +67,10 @@ public final class BestFirstMinimaxSearch {
       return this;
     }
 
-    /** The positions in the tree: 262,144 by default, at 42 bytes each. */
+    /**
+     * Fixes the positions in the tree, at 50 bytes each. By default it starts with 262,144, and
+     * grows to at most a quarter of the heap.
+     */
     public Builder treeSize(int treeSize) {
       Require.atLeast("treeSize", treeSize, 2);
       this.treeSize = treeSize;
@@ -99,9 +105,7 @@ public final class BestFirstMinimaxSearch {
 
     /**
      * Takes a value that passes this test as a forced win or loss, and searches no further below
-     * it. When it is the root's, the search ends with {@link StopReason#GOAL_FOUND}. Use it where
-     * positions can repeat: without it a later win is as good as one now, and may be put off for
-     * ever.
+     * it. When it is the root's, the search ends with {@link StopReason#GOAL_FOUND}.
      */
     public Query<S, A> until(DoublePredicate decisive) {
       Require.nonNull("decisive", decisive);

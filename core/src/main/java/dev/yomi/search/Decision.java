@@ -37,7 +37,7 @@ public final class Decision<A extends Action> {
     return new Decision<>(line, value, candidates, statistics);
   }
 
-  /** The action to play. Empty only when the game is over at the root, whatever the budget. */
+  /** The action to play. Empty only when the game is over at the root, however small the budget. */
   public Optional<A> action() {
     return line.isEmpty() ? Optional.empty() : Optional.of(line.get(0));
   }
@@ -67,8 +67,7 @@ public final class Decision<A extends Action> {
 
   /**
    * The actions of the root that the search valued: its choice first, and then the others from best
-   * to worst. Alpha-beta only shows that the others are no better, so their values are upper
-   * bounds.
+   * to worst. Alpha-beta lists its choice alone, since it only shows that the others are no better.
    */
   public List<Candidate<A>> candidates() {
     return candidates;

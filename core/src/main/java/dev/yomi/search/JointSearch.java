@@ -4,9 +4,6 @@ import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.mcts.MonteCarloEngine;
 import dev.yomi.search.internal.mcts.MonteCarloTask;
 import java.util.List;
-import java.util.SplittableRandom;
-import java.util.function.BiFunction;
-import java.util.function.BiPredicate;
 
 /**
  * Monte Carlo tree search for any number of players or units who move at once, with chance. Each
@@ -63,73 +60,17 @@ public final class JointSearch {
   }
 
   /**
-   * One question to a {@link JointSearch}. Of {@link #playingOut}, {@link #drawing} and {@link
-   * #finishing}, the last one called holds.
+   * One question to a {@link JointSearch}.
    *
    * @param <S> the states
    * @param <A> their actions
    */
-  public static final class Query<S, A extends Action> {
+  public static final class Query<S, A extends Action> extends SimulationQuery<Query<S, A>, S, A> {
     private final MonteCarloEngine engine;
-    private final MonteCarloTask<S, A> task;
 
     private Query(MonteCarloEngine engine, MonteCarloTask<S, A> task) {
+      super(task);
       this.engine = engine;
-      this.task = task;
-    }
-
-    /**
-     * What the end of a simulation is worth to a {@linkplain Joint#side side}; required. It is
-     * asked once a simulation for each side that chose in the tree. A player who has no action at
-     * the root, or no simulation, gets the root's own payoff as their value, so the payoff must be
-     * finite there too.
-     */
-    public Query<S, A> maximizing(Payoff<? super S> payoff) {
-      Require.nonNull("payoff", payoff);
-      task.payoff = payoff;
-      return this;
-    }
-
-    /** Lets all players try only the actions that pass; see {@link MonteCarloQuery#filtering}. */
-    public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
-      task.filter(filter);
-      return this;
-    }
-
-    /** The same for one player, whose actions must then pass both filters. */
-    public Query<S, A> filtering(int player, BiPredicate<? super S, ? super A> filter) {
-      task.filter(player, filter);
-      return this;
-    }
-
-    /** How a player moves beyond their tree. By default every action is as likely. */
-    public Query<S, A> playingOut(Playout<? super S, A> playout) {
-      Require.nonNull("playout", playout);
-      task.playOutBy(playout, null, null);
-      return this;
-    }
-
-    /** Draws the actions beyond the tree without listing; see {@link MonteCarloQuery#drawing}. */
-    public Query<S, A> drawing(RandomAction<? super S, ? extends A> draw) {
-      Require.nonNull("draw", draw);
-      task.playOutBy(null, draw, null);
-      return this;
-    }
-
-    /**
-     * Plays each game out in one call, once no player is left in a tree; see {@link
-     * MonteCarloQuery#finishing}. Until then, a player whose tree has ended moves at random.
-     */
-    public Query<S, A> finishing(BiFunction<? super S, SplittableRandom, ? extends S> finish) {
-      Require.nonNull("finish", finish);
-      task.playOutBy(null, null, finish);
-      return this;
-    }
-
-    /** Seeds every random choice, chance included: 0 by default. */
-    public Query<S, A> seed(long seed) {
-      task.seed = seed;
-      return this;
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.yomi.search;
 
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.TreeGrowth;
 import dev.yomi.search.internal.mcts.MonteCarloEngine;
 import java.util.function.Function;
 
@@ -14,7 +15,7 @@ public final class MonteCarloBuilder<E> {
   private double exploration = 0.7;
   private int playoutDepth = 1000;
   private int depth = Integer.MAX_VALUE;
-  private int treeSize = 1 << 18;
+  private int treeSize = TreeGrowth.AS_NEEDED;
 
   MonteCarloBuilder(Function<MonteCarloEngine, E> constructor) {
     this.constructor = constructor;
@@ -54,9 +55,9 @@ public final class MonteCarloBuilder<E> {
   }
 
   /**
-   * The slots of the tree: 262,144 by default, at 24 bytes each, or up to 32 for simultaneous
-   * moves, priors, proofs or sampled worlds. A position takes one for each action and each player
-   * who chooses. A full tree stops growing, and the search goes on.
+   * Fixes the slots of the tree, at 24 to 32 bytes each. A position takes one for each action and
+   * each player who chooses. By default the tree starts with 262,144, and grows to at most a
+   * quarter of the heap. With a {@linkplain Statistics#treeFilled full tree} the search goes on.
    */
   public MonteCarloBuilder<E> treeSize(int treeSize) {
     Require.atLeast("treeSize", treeSize, 1);

@@ -14,10 +14,11 @@ import dev.yomi.search.internal.mcts.MonteCarloTask;
  * Decision<Column> decision = uct.from(board).maximizing(Board::score).seed(7).search(budget);
  * }</pre>
  *
- * <p>The decision is the most visited action, with its mean payoff; a tie goes to the better mean,
- * then to the seed. The same seed and children budget give the same decision on every machine.
- * Unless a tree is kept, states are never compared, so they need neither {@code equals} nor a key.
- * The depth in the statistics is the tree's. {@linkplain TurnBased#CHANCE Chance} is sampled by its
+ * <p>The decision is the most visited action, with its mean payoff. When simulations are mostly
+ * won, or positions repeat, part of the budget goes to an exact search for the quickest forced win,
+ * which is played if it is found. That search is faster on states that are {@link Keyed} or have
+ * {@code equals}. The same seed and children budget give the same decision on every machine. The
+ * depth in the statistics is the tree's. {@linkplain TurnBased#CHANCE Chance} is sampled by its
  * weights, and the principal variation ends where chance moves.
  */
 public final class MonteCarloTreeSearch {
@@ -37,8 +38,9 @@ public final class MonteCarloTreeSearch {
   /**
    * Like {@link #from}, but starts with what this engine's last search learned about the position,
    * if it was that search's root or lay no further down than this player's next turn. Otherwise it
-   * starts afresh. States are compared by {@link Keyed} or {@code equals}, and each one looked at
-   * draws a child. The payoff, the filters and the priors must mean what they meant last time.
+   * starts afresh, as it does after any move if the engine has a {@code depth}, since the horizon
+   * has moved. States are compared by {@link Keyed} or {@code equals}, and each one looked at draws
+   * a child. The payoff, the filters and the priors must mean what they meant last time.
    *
    * <p>The decision then depends on earlier turns, and its candidates' visits include theirs. The
    * budget's trace says so, and an echoed turn is played again exactly only after the turns before

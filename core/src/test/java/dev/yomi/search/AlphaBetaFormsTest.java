@@ -1,6 +1,7 @@
 package dev.yomi.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
@@ -99,7 +100,7 @@ class AlphaBetaFormsTest {
     }
   }
 
-  private static AlphaBetaSearch.InPlaceQuery<InPlace, Branch> inPlace(
+  private static AlphaBetaSearch.Query<InPlace, Branch> inPlace(
       AlphaBetaSearch engine, InPlace position) {
     return engine
         .from(position, p -> p.now().player())
@@ -179,7 +180,8 @@ class AlphaBetaFormsTest {
     var decision =
         query.ordering((board, drop) -> drop.column()).solve(-21, 21, Budget.children(9));
     assertThat(decision.action()).contains(new ConnectFour.Drop(6));
-    assertThat(decision.value()).isEqualTo(-21);
+    assertThat(decision.value()).isEqualTo(Double.NEGATIVE_INFINITY);
+    assertThat(decision.candidates()).isEmpty();
   }
 
   @Test
@@ -269,6 +271,32 @@ class AlphaBetaFormsTest {
     public int player() {
       return (int) key & 1;
     }
+  }
+
+  /** A position that both players can pass back and forth. */
+  private record Swing(long key) implements TurnBased<Swing, Branch>, Keyed {
+    @Override
+    public void forEachAction(Consumer<? super Branch> consumer) {
+      consumer.accept(new Branch(0));
+    }
+
+    @Override
+    public Swing apply(Branch branch) {
+      return new Swing(1 - key);
+    }
+
+    @Override
+    public int player() {
+      return (int) key;
+    }
+  }
+
+  @Test
+  void solvingRefusesPositionsThatRepeat() {
+    var query = AlphaBetaSearch.create().from(new Swing(0)).maximizing((swing, player) -> 0);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> query.solve(-1, 1, Budget.unlimited()))
+        .withMessageContainingAll("repeat", "search()");
   }
 
   @Test

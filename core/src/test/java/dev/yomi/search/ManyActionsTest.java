@@ -55,7 +55,7 @@ class ManyActionsTest {
   void alphaBetaOrdersThemAll() {
     var query = AlphaBetaSearch.create().from(root).maximizing((state, player) -> state.worth());
     query.ordering((state, pick) -> pick.index % 1000);
-    assertThat(query.search().candidates()).hasSize(ACTIONS);
+    assertThat(query.search().value()).isEqualTo(ACTIONS - 1);
     assertThat(query.solve(ACTIONS - 2, ACTIONS, Budget.unlimited()).value())
         .isEqualTo(ACTIONS - 1);
   }

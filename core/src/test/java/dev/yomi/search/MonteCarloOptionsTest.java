@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.yomi.search.Decision.Candidate;
 import java.util.ArrayList;
@@ -186,7 +187,7 @@ class MonteCarloOptionsTest {
         .isSortedAccordingTo(Comparator.reverseOrder());
     assertThat(candidates.stream().mapToLong(Candidate::visits).sum())
         .isEqualTo(decision.statistics().simulations())
-        .isEqualTo(hasTurns() ? 500 : 1000);
+        .isCloseTo(hasTurns() ? 500 : 1000, withinPercentage(10));
     assertThat(decision.action()).contains(candidates.get(0).action());
   }
 
@@ -232,7 +233,8 @@ class MonteCarloOptionsTest {
     Decision<Digit> plain = search(60_000);
     draw = Digits::draw;
     Decision<Digit> drawn = search(60_000);
-    assertThat(drawn.statistics().simulations()).isEqualTo(plain.statistics().simulations());
+    assertThat(drawn.statistics().simulations())
+        .isCloseTo(plain.statistics().simulations(), withinPercentage(10));
     assertThat(drawn.statistics().expanded()).isLessThan(plain.statistics().expanded() / 10);
     assertThat(drawn.value()).isCloseTo(plain.value(), within(2.0));
   }

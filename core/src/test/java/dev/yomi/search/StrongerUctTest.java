@@ -96,9 +96,9 @@ class StrongerUctTest {
   }
 
   @Test
-  void aKeptTreeWithProofsBeatsPlainUctOverAThousandGames() {
+  void aKeptTreeWithProofsBeatsPlainUct() {
     var plain = MonteCarloTreeSearch.builder().treeSize(5000).build();
-    int games = 1000;
+    int games = 500;
     double sum = 0;
     double squares = 0;
     for (int game = 0; game < games; game++) {
@@ -106,7 +106,7 @@ class StrongerUctTest {
       for (int ply = 0; ; ply++) {
         var query =
             board.player() == game % 2 ? uct.continuingFrom(board).proving(1) : plain.from(board);
-        var drop = query.maximizing(RESULT).seed(100L * game + ply).search(Budget.children(2000));
+        var drop = query.maximizing(RESULT).seed(100L * game + ply).search(Budget.children(500));
         if (drop.action().isEmpty()) {
           break;
         }

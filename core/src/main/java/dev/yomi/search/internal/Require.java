@@ -42,10 +42,10 @@ public final class Require {
       return weight;
     }
     throw new IllegalArgumentException(
-        "the weight of "
-            + outcome
-            + " must be finite and above 0, but is "
+        "a chance weight must be finite and above 0, but is "
             + weight
+            + " for "
+            + outcome
             + " at "
             + state);
   }

@@ -1,6 +1,10 @@
 package dev.yomi.search.internal.mcts;
 
 import dev.yomi.search.Action;
+import dev.yomi.search.Meter;
+import dev.yomi.search.internal.TreeGrowth;
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -18,27 +22,31 @@ final class Arms {
   private static final int DROPPED_BITS = 18;
   private static final int ONE = 127 << 5;
 
-  final @Nullable Action[] actions;
-  final int[] visits;
-  final double[] means;
-  // 1 / sqrt(visits), so that choosing an arm takes no root and no division.
-  final float[] doubts;
+  // The arrays below, and a small action.
+  private static final int BYTES_PER_SLOT = 48;
+
+  // The arrays are replaced when hasRoomFor lets the tree grow.
+  @Nullable Action[] actions = {};
+  int[] visits = {};
+  double[] means = {};
+  // So that choosing an arm takes no root and no division.
+  float[] inverseSqrtVisits = {};
   // For a header the number of its arms; for an arm the bandit that it leads to.
-  final int[] links;
+  int[] links = {};
   int size;
 
-  // By arm, for the searches that use them: see Priors and Proofs.
+  // By arm, and empty until a search uses them: see Priors, Proofs and OpenBandits.
   float[] priors = {};
   @Nullable Object[] ends = {};
+  int[] next = {};
 
+  final TreeGrowth growth;
+  private @Nullable Meter meter;
   private final double[] rootLogs = new double[1024];
 
-  Arms(int capacity) {
-    actions = new Action[capacity];
-    visits = new int[capacity];
-    means = new double[capacity];
-    doubts = new float[capacity];
-    links = new int[capacity];
+  Arms(int treeSize) {
+    growth = new TreeGrowth(treeSize, BYTES_PER_SLOT);
+    allocate(growth.capacity);
     for (int i = 0; i < rootLogs.length; i++) {
       // StrictMath gives the same bits on every machine, and so the same search.
       rootLogs[i] = Math.sqrt(StrictMath.log(Float.intBitsToFloat((ONE + i) << DROPPED_BITS)));
@@ -52,12 +60,44 @@ final class Arms {
     return priors;
   }
 
-  void clear() {
+  /** Starts a search with an empty tree. */
+  void clear(Meter meter) {
     size = 1;
+    resume(meter);
+  }
+
+  /** Starts a search with the tree as it is. */
+  void resume(Meter meter) {
+    this.meter = meter;
+    growth.restart(size);
   }
 
   boolean hasRoomFor(int slots) {
-    return slots <= actions.length - size;
+    return slots <= growth.capacity - size || growFor(slots);
+  }
+
+  private boolean growFor(int slots) {
+    Meter meter = Objects.requireNonNull(this.meter);
+    while (slots > growth.capacity - size) {
+      if (!growth.grow(actions.length, meter)) {
+        meter.noteFullTree();
+        return false;
+      } else if (growth.capacity > actions.length) {
+        allocate(growth.capacity);
+      }
+    }
+    return true;
+  }
+
+  private void allocate(int capacity) {
+    actions = Arrays.copyOf(actions, capacity);
+    visits = Arrays.copyOf(visits, capacity);
+    means = Arrays.copyOf(means, capacity);
+    inverseSqrtVisits = Arrays.copyOf(inverseSqrtVisits, capacity);
+    links = Arrays.copyOf(links, capacity);
+    priors = Arrays.copyOf(priors, priors.length == 0 ? 0 : capacity);
+    ends = Arrays.copyOf(ends, ends.length == 0 ? 0 : capacity);
+    next = Arrays.copyOf(next, next.length == 0 ? 0 : capacity);
   }
 
   /** Takes one slot, without visits or a link. */
@@ -104,7 +144,7 @@ final class Arms {
     int best = bandit + 1;
     double bestBound = Double.NEGATIVE_INFINITY;
     for (int arm = bandit + 1, end = arm + count; arm < end; arm++) {
-      double bound = means[arm] + bonus * doubts[arm];
+      double bound = means[arm] + bonus * inverseSqrtVisits[arm];
       if (bound > bestBound) {
         bestBound = bound;
         best = arm;
@@ -118,7 +158,7 @@ final class Arms {
     int count = ++visits[arm];
     double weight = 1.0 / count;
     means[arm] += (payoff - means[arm]) * weight;
-    doubts[arm] = (float) Math.sqrt(weight);
+    inverseSqrtVisits[arm] = (float) Math.sqrt(weight);
   }
 
   /** Whether an arm makes a better decision than another: by visits, and then by mean. */

@@ -2,6 +2,7 @@ package dev.yomi.search.internal.mcts;
 
 import dev.yomi.search.Action;
 import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.Require;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -65,16 +66,8 @@ final class Chance {
     }
     double total = 0;
     for (int i = 0; i < outcomes.size; i++) {
-      double weight = state.chanceWeight(outcomes.get(i));
-      if (!(weight > 0 && weight <= Double.MAX_VALUE)) {
-        throw new IllegalArgumentException(
-            "a chance weight must be finite and above 0, but is "
-                + weight
-                + " for "
-                + outcomes.get(i)
-                + " at "
-                + state);
-      }
+      A outcome = outcomes.get(i);
+      double weight = Require.chanceWeight(state.chanceWeight(outcome), outcome, state);
       total += weight * Payoffs.SCALE;
       sums[i] = total;
     }

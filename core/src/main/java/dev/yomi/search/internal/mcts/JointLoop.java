@@ -34,6 +34,7 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
   private final int[] bandits;
   private final int[] pulled;
   private final List<@Nullable A> chosenList;
+  private int actingAtRoot;
 
   JointLoop(MonteCarloTask<S, A> task, Meter meter) {
     super(task, meter);
@@ -61,8 +62,8 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     for (Offered<A> actions : offered) {
       lines.add(goesOn && actions.size > 0 ? List.of(actions.get(0)) : List.of());
     }
-    boolean planted = goesOn && plant();
-    if (planted) {
+    boolean hasRoot = goesOn && expandRoot();
+    if (hasRoot) {
       for (int left = Integer.MAX_VALUE - 1; left > 0 && simulate(); left--) {}
       followMostVisited(lines);
     }
@@ -72,8 +73,8 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     List<Decision<A>> decisions = new ArrayList<>();
     for (int player = 0; player < players; player++) {
       List<Decision.Candidate<A>> candidates =
-          planted && actsAtRoot[player]
-              ? candidates(open.armsOf(roots[player]), open.mostVisited(roots[player]))
+          hasRoot && actsAtRoot[player]
+              ? candidates(open.armsOf(roots[player]), choice(player))
               : List.of();
       double value =
           candidates.isEmpty()
@@ -85,8 +86,8 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
   }
 
   /** Starts the tree with the root's actions, and returns whether they fit. */
-  private boolean plant() {
-    arms.clear();
+  private boolean expandRoot() {
+    arms.clear(meter);
     tree.clear();
     for (int player = 0; player < players; player++) {
       if (!Bundled.IN_BUNDLE) {
@@ -98,6 +99,7 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
         return false;
       }
       actsAtRoot[player] = offered[player].size > 0;
+      actingAtRoot += actsAtRoot[player] ? 1 : 0;
       roots[player] = open.add();
       open.fill(roots[player], offered[player], random);
     }
@@ -108,11 +110,15 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
   private boolean simulate() {
     pathLength = 0;
     System.arraycopy(roots, 0, bandits, 0, players);
+    long before = meter.children();
     S end = descend();
     if (end == null) {
       return false;
     }
-    credit(end);
+    backpropagate(end);
+    for (int step = 0; step < actingAtRoot; step++) {
+      noteLength(step * INTS_PER_STEP, meter.children() - before);
+    }
     return true;
   }
 
@@ -264,7 +270,7 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     return (S) ((Joint<?, A>) state).apply(chosenList, random);
   }
 
-  private void credit(S end) {
+  private void backpropagate(S end) {
     meter.countSimulation();
     payoffs.nextSimulation();
     for (int at = 0; at < pathLength; at += INTS_PER_STEP) {
@@ -276,6 +282,12 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     }
   }
 
+  /** A player's arm at the root, or NONE if none was visited. */
+  private int choice(int player) {
+    int arm = open.mostVisited(roots[player]);
+    return arm == Arms.NONE ? arm : soonest(open.armsOf(roots[player]), arm, task.sides[player]);
+  }
+
   /** Replaces the line of each player who has visited an arm by their most visited actions. */
   private void followMostVisited(List<List<A>> lines) {
     System.arraycopy(roots, 0, bandits, 0, players);
@@ -283,7 +295,8 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
       acting = 0;
       for (int player = 0; player < players; player++) {
         boolean chooses = bandits[player] != Arms.NONE && (turn > 0 || actsAtRoot[player]);
-        int arm = chooses ? open.mostVisited(bandits[player]) : Arms.NONE;
+        int arm =
+            !chooses ? Arms.NONE : turn == 0 ? choice(player) : open.mostVisited(bandits[player]);
         pulled[player] = arm;
         if (arm != Arms.NONE) {
           acting++;

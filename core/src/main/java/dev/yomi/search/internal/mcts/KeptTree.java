@@ -47,6 +47,7 @@ public final class KeptTree {
         || !moveToFront(bandit, run.arms, run.meter)) {
       return Arms.NONE;
     }
+    run.arms.resume(run.meter);
     run.payoffs = before.payoffs;
     inherited += run.arms.visits[ROOT];
     return ROOT;
@@ -66,8 +67,11 @@ public final class KeptTree {
   /** Looks breadth first, and follows a line no further than the new root's player's next turn. */
   private <S extends TurnBased<S, A>, A extends Action> int find(S oldRoot, Simulations<S, A> run) {
     S wanted = run.task.root;
-    if (isSame(oldRoot, wanted)) {
-      return ROOT;
+    int unlessBelow = isSame(oldRoot, wanted) ? ROOT : Arms.NONE;
+    // Means that were taken at an earlier horizon cannot be compared with new ones. And where a
+    // position repeats, the proof further down is the one that has made progress.
+    if (run.engine.depth != Integer.MAX_VALUE || (unlessBelow == ROOT && run.task.proofs == null)) {
+      return unlessBelow;
     }
     Arms arms = run.arms;
     ArrayDeque<Node<S>> open = new ArrayDeque<>();
@@ -77,7 +81,7 @@ public final class KeptTree {
         if (child == Arms.NONE || arms.count(child) == 0) {
           continue;
         } else if (!run.meter.spend()) {
-          return Arms.NONE;
+          return unlessBelow;
         }
         inherited++;
         S state = node.state.apply(arms.<A>action(arm));
@@ -88,7 +92,7 @@ public final class KeptTree {
         }
       }
     }
-    return Arms.NONE;
+    return unlessBelow;
   }
 
   private static boolean isSame(Object state, Object wanted) {
@@ -145,7 +149,7 @@ public final class KeptTree {
     System.arraycopy(arms.actions, from, arms.actions, to, slots);
     System.arraycopy(arms.visits, from, arms.visits, to, slots);
     System.arraycopy(arms.means, from, arms.means, to, slots);
-    System.arraycopy(arms.doubts, from, arms.doubts, to, slots);
+    System.arraycopy(arms.inverseSqrtVisits, from, arms.inverseSqrtVisits, to, slots);
     System.arraycopy(arms.links, from, arms.links, to, slots);
     if (arms.priors.length > 0) {
       System.arraycopy(arms.priors, from, arms.priors, to, slots);

@@ -16,12 +16,11 @@ final class OpenBandits {
   private static final double UNTRIED = 0x1p1020;
 
   final Arms arms;
-  // For a header its first arm, and for an arm the next.
-  private final int[] next;
 
   OpenBandits(Arms arms) {
     this.arms = arms;
-    this.next = new int[arms.actions.length];
+    // For a header its first arm, and for an arm the next.
+    arms.next = new int[arms.actions.length];
   }
 
   /** Refuses actions that a bandit could not recognise, given two listings of one position. */
@@ -41,12 +40,12 @@ final class OpenBandits {
   /** Adds a bandit without arms. There must be room. */
   int add() {
     int bandit = arms.addSlot();
-    next[bandit] = Arms.NONE;
+    arms.next[bandit] = Arms.NONE;
     return bandit;
   }
 
   private boolean isEmpty(int bandit) {
-    return next[bandit] == Arms.NONE;
+    return arms.next[bandit] == Arms.NONE;
   }
 
   /** Gives an empty bandit an arm for each action, and returns whether they fit. */
@@ -65,8 +64,8 @@ final class OpenBandits {
     double bonus = weight * arms.rootLog(arms.visits[bandit] + 1);
     int best = Arms.NONE;
     double bestBound = Double.NEGATIVE_INFINITY;
-    for (int arm = next[bandit]; arm != Arms.NONE; arm = next[arm]) {
-      double bound = arms.means[arm] + bonus * arms.doubts[arm];
+    for (int arm = arms.next[bandit]; arm != Arms.NONE; arm = arms.next[arm]) {
+      double bound = arms.means[arm] + bonus * arms.inverseSqrtVisits[arm];
       if (bound > bestBound) {
         bestBound = bound;
         best = arm;
@@ -84,7 +83,7 @@ final class OpenBandits {
     int best = Arms.NONE;
     double bestBound = Double.NEGATIVE_INFINITY;
     for (int i = 0, last = bandit; i < offered.size; i++) {
-      int arm = next[last];
+      int arm = arms.next[last];
       if (arms.actions[arm] != offered.items[i]) {
         arm = find(bandit, last, offered.items[i], random);
         if (arm == Arms.NONE) {
@@ -92,7 +91,7 @@ final class OpenBandits {
         }
       }
       last = arm;
-      double bound = arms.means[arm] + bonus * arms.doubts[arm];
+      double bound = arms.means[arm] + bonus * arms.inverseSqrtVisits[arm];
       if (bound > bestBound) {
         bestBound = bound;
         best = arm;
@@ -107,12 +106,12 @@ final class OpenBandits {
    * @param last the arm that it probably follows, or the header
    */
   int find(int bandit, int last, Action action, SplittableRandom random) {
-    for (int arm = next[last]; arm != Arms.NONE; arm = next[arm]) {
+    for (int arm = arms.next[last]; arm != Arms.NONE; arm = arms.next[arm]) {
       if (action.equals(arms.actions[arm])) {
         return arm;
       }
     }
-    for (int arm = next[bandit]; arm != next[last]; arm = next[arm]) {
+    for (int arm = arms.next[bandit]; arm != arms.next[last]; arm = arms.next[arm]) {
       if (action.equals(arms.actions[arm])) {
         return arm;
       }
@@ -124,9 +123,9 @@ final class OpenBandits {
     int arm = arms.addSlot();
     arms.actions[arm] = action;
     arms.means[arm] = UNTRIED * (1 + random.nextDouble());
-    arms.doubts[arm] = 0;
-    next[arm] = next[after];
-    next[after] = arm;
+    arms.inverseSqrtVisits[arm] = 0;
+    arms.next[arm] = arms.next[after];
+    arms.next[after] = arm;
     return arm;
   }
 
@@ -140,7 +139,7 @@ final class OpenBandits {
 
   List<Integer> armsOf(int bandit) {
     List<Integer> all = new ArrayList<>();
-    for (int arm = next[bandit]; arm != Arms.NONE; arm = next[arm]) {
+    for (int arm = arms.next[bandit]; arm != Arms.NONE; arm = arms.next[arm]) {
       all.add(arm);
     }
     return all;
@@ -149,7 +148,7 @@ final class OpenBandits {
   /** The arm to decide on, or NONE if none was visited. */
   int mostVisited(int bandit) {
     int best = Arms.NONE;
-    for (int arm = next[bandit]; arm != Arms.NONE; arm = next[arm]) {
+    for (int arm = arms.next[bandit]; arm != Arms.NONE; arm = arms.next[arm]) {
       if (arms.visits[arm] > 0 && (best == Arms.NONE || arms.isAhead(arm, best))) {
         best = arm;
       }

@@ -22,6 +22,9 @@ final class Payoffs {
   private long[] rounds = {};
   private long round = 1;
 
+  /** One more than the highest side that has been admitted. */
+  int sides;
+
   Payoffs(double exploration) {
     this.exploration = exploration;
     widen(3);
@@ -29,6 +32,7 @@ final class Payoffs {
 
   /** Makes room for a side. */
   void admit(int side) {
+    sides = Math.max(sides, side + 1);
     if (side >= weights.length) {
       widen(side);
     }
@@ -48,6 +52,19 @@ final class Payoffs {
   /** UCB1's constant for a side, in the tree's unit. */
   double weight(int side) {
     return weights[side];
+  }
+
+  double lowest(int side) {
+    return lowest[side];
+  }
+
+  double highest(int side) {
+    return highest[side];
+  }
+
+  /** Whether the highest payoff seen counts as a win: it beats another, or else is above 0. */
+  boolean hasWon(int side) {
+    return highest[side] > Math.min(0, lowest[side]);
   }
 
   /** Forgets the payoffs of the last simulation. */

@@ -34,7 +34,7 @@ final class Priors {
     for (int arm = bandit + 1; arm < end; arm++) {
       shares[arm] = (float) (total > 0 ? arms.means[arm] / total : 1.0 / arms.count(bandit));
       arms.means[arm] = 0;
-      arms.doubts[arm] = 1;
+      arms.inverseSqrtVisits[arm] = 1;
     }
   }
 
@@ -58,9 +58,10 @@ final class Priors {
     double bestBound = Double.NEGATIVE_INFINITY;
     for (int arm = bandit + 1; arm < end; arm++) {
       int visits = arms.visits[arm];
-      // Only a proved arm has no doubt; see Proofs.
-      double doubt = arms.doubts[arm];
-      double extra = doubt > 0 ? bonus * (shares[arm] * rootOfTotal / (1.0 + visits)) : doubt;
+      // This is above 0 unless the arm is proved; see Proofs.
+      double uncertainty = arms.inverseSqrtVisits[arm];
+      double extra =
+          bonus * (uncertainty > 0 ? shares[arm] * rootOfTotal / (1.0 + visits) : uncertainty);
       double bound = (visits == 0 ? average : arms.means[arm]) + extra;
       if (bound > bestBound) {
         bestBound = bound;

@@ -1,5 +1,7 @@
 package dev.yomi.search.internal.mcts;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.yomi.search.StopReason;
 import dev.yomi.search.TurnBased;
 import java.util.Arrays;
@@ -8,9 +10,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * MCTS-Solver, for any number of players. An arm is proved when the finished game that best play
  * reaches through it is known: the game ends there, or the next player has a proved win, or all of
- * that player's arms are proved. A proved arm keeps that finished game, which gives every player's
- * payoff. Its mean is exact and its doubt is 0, or at the root minus infinity, so that no more
- * simulations go to it.
+ * that player's arms are proved. It is not proved if that player could as well choose an end that
+ * pays another player differently.
+ *
+ * <p>A proved arm keeps its finished game, which gives every player's payoff, and its mean is
+ * exact. In place of its {@code inverseSqrtVisits} stands a number just below 0, by which equal
+ * arms take turns, or at the root minus infinity, so that no more simulations go to it.
  *
  * @param <S> the states
  */
@@ -49,25 +54,46 @@ public final class Proofs<S> {
       int arm = run.path[at + 1];
       arms.ends[arm] = end;
       arms.means[arm] = run.evaluate(end, run.path[at + 2]);
-      arms.doubts[arm] = 0;
+      arms.inverseSqrtVisits[arm] = (arms.inverseSqrtVisits[arm] - 1) * 0x1p-20f;
       int settled = settled(run.path[at], arms);
-      end = settled == Arms.NONE ? null : end(settled, arms);
+      boolean sure =
+          settled != Arms.NONE && isSureForOthers(run.path[at], settled, run.path[at + 2], run);
+      end = sure ? end(settled, arms) : null;
     }
   }
 
-  /** Retires the root's proved arms, and stops the search if nothing is left to learn. */
-  void review(int root, Simulations<S, ?> run) {
+  /** Whether no other arm that the mover may choose as well pays another player differently. */
+  private boolean isSureForOthers(int bandit, int best, int mover, Simulations<S, ?> run) {
     Arms arms = run.arms;
+    Payoffs payoffs = run.payoffs;
+    for (int other = 0; other < payoffs.sides; other++) {
+      double payoff = run.evaluate(requireNonNull(end(best, arms)), other);
+      // An unproved arm may win too. That matters to one who shares the win, or has a rank to lose.
+      boolean isBeaten = payoff < win && (payoffs.sides == 2 || payoff <= payoffs.lowest(other));
+      for (int arm = bandit + 1; other != mover && arm <= bandit + arms.count(bandit); arm++) {
+        S end = end(arm, arms);
+        if (end == null
+            ? !isBeaten
+            : arms.means[arm] == arms.means[best] && run.evaluate(end, other) != payoff) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Retires the root's proved arms. Returns why to stop, or null if there is more to learn. */
+  @Nullable StopReason review(int root, Arms arms) {
     for (int arm = root + 1; arm <= root + arms.count(root); arm++) {
       if (arms.ends[arm] != null) {
-        arms.doubts[arm] = Float.NEGATIVE_INFINITY;
+        arms.inverseSqrtVisits[arm] = Float.NEGATIVE_INFINITY;
       }
     }
     int settled = settled(root, arms);
-    if (settled != Arms.NONE) {
-      boolean won = arms.means[settled] >= win;
-      run.meter.stop(won ? StopReason.GOAL_FOUND : StopReason.SPACE_EXHAUSTED);
+    if (settled == Arms.NONE) {
+      return null;
     }
+    return arms.means[settled] >= win ? StopReason.GOAL_FOUND : StopReason.SPACE_EXHAUSTED;
   }
 
   /** The best proved arm if it wins or beats the most visited of the others, and else that one. */
@@ -82,7 +108,7 @@ public final class Proofs<S> {
     if (proved == Arms.NONE || open == Arms.NONE) {
       return Math.max(proved, open);
     }
-    boolean better = arms.visits[open] == 0 || arms.means[proved] > arms.means[open];
+    boolean better = arms.visits[open] > 0 && arms.means[proved] > arms.means[open];
     return better || arms.means[proved] >= win ? proved : open;
   }
 

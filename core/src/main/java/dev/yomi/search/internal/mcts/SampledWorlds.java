@@ -37,12 +37,13 @@ final class SampledWorlds<S extends TurnBased<S, A>, A extends Action> {
       OpenBandits.checkEquals(rootActions, run.offered, run.task.root);
     }
     int best = Arms.NONE;
-    arms.clear();
+    arms.clear(run.meter);
     if (arms.hasRoomFor(rootActions.size + 1)) {
       root = add(player);
       open.fill(root, rootActions, run.random);
       for (int left = Integer.MAX_VALUE - 1; left > 0 && simulate(); left--) {}
       best = open.mostVisited(root);
+      best = best == Arms.NONE ? best : run.soonest(open.armsOf(root), best, player);
     }
     // The true world is not even asked for the value of an unsearched root.
     boolean searched = best != Arms.NONE;
@@ -73,6 +74,7 @@ final class SampledWorlds<S extends TurnBased<S, A>, A extends Action> {
 
   private boolean simulate() {
     run.pathLength = 0;
+    long before = run.meter.children();
     S end = descend(world());
     if (end == null) {
       return false;
@@ -87,6 +89,7 @@ final class SampledWorlds<S extends TurnBased<S, A>, A extends Action> {
       double result = mover == TurnBased.CHANCE ? 0 : run.payoffs.result(mover);
       open.update(run.path[at], run.path[at + 1], result);
     }
+    run.noteLength(0, run.meter.children() - before);
     return true;
   }
 
@@ -131,8 +134,9 @@ final class SampledWorlds<S extends TurnBased<S, A>, A extends Action> {
         return last;
       }
     }
-    arms.links[last] = arms.hasRoomFor(1) ? add(mover) : Arms.NONE;
-    return arms.links[last];
+    int bandit = arms.hasRoomFor(1) ? add(mover) : Arms.NONE;
+    arms.links[last] = bandit;
+    return bandit;
   }
 
   private int add(int mover) {

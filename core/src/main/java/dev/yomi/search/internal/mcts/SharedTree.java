@@ -10,22 +10,57 @@ import java.util.Arrays;
 final class SharedTree implements JointTree {
   private final OpenBandits open;
   private final Arms arms;
-  private final long[] keys;
-  private final int[] nodes;
-  private int room;
+  private long[] keys = {};
+  private int[] nodes = {};
+  private int count;
+
+  // The capacity of the arms that the table is made for, and the nodes that it then takes.
+  private int capacity;
+  private int mostNodes;
 
   SharedTree(OpenBandits open) {
     this.open = open;
     this.arms = open.arms;
-    int capacity = Integer.highestOneBit(Math.max(4, arms.actions.length / 4));
-    keys = new long[capacity];
-    nodes = new int[capacity];
+    resize();
   }
 
   @Override
   public void clear() {
     Arrays.fill(nodes, Arms.NONE);
-    room = nodes.length / 4 * 3;
+    count = 0;
+    resize();
+  }
+
+  private void resize() {
+    capacity = arms.growth.capacity;
+    int length = Integer.highestOneBit(Math.max(4, capacity / 4));
+    mostNodes = length / 4 * 3;
+    if (length > nodes.length) {
+      long[] oldKeys = keys;
+      int[] oldNodes = nodes;
+      keys = new long[length];
+      nodes = new int[length];
+      for (int at = 0; at < oldNodes.length; at++) {
+        if (oldNodes[at] != Arms.NONE) {
+          put(oldKeys[at], oldNodes[at]);
+        }
+      }
+    }
+  }
+
+  /** The place that holds a key, or else the free one where it belongs. */
+  private int placeOf(long key) {
+    int at = (int) key & (nodes.length - 1);
+    while (nodes[at] != Arms.NONE && keys[at] != key) {
+      at = (at + 1) & (nodes.length - 1);
+    }
+    return at;
+  }
+
+  private void put(long key, int node) {
+    int at = placeOf(key);
+    keys[at] = key;
+    nodes[at] = node;
   }
 
   @Override
@@ -48,13 +83,9 @@ final class SharedTree implements JointTree {
       key = Keys.mix(key + arm);
       tried &= arm == Arms.NONE || arms.visits[arm] > 0;
     }
-    int at = (int) key & (nodes.length - 1);
-    while (nodes[at] != Arms.NONE && keys[at] != key) {
-      at = (at + 1) & (nodes.length - 1);
-    }
-    int node = nodes[at];
+    int node = nodes[placeOf(key)];
     if (node == Arms.NONE && tried && grow) {
-      add(at, key, bandits.length);
+      add(key, bandits.length);
     }
     for (int player = 0; player < bandits.length; player++) {
       bandits[player] = node == Arms.NONE ? Arms.NONE : node + player;
@@ -62,11 +93,15 @@ final class SharedTree implements JointTree {
     return node != Arms.NONE;
   }
 
-  private void add(int at, long key, int players) {
-    if (room > 0 && arms.hasRoomFor(players)) {
-      room--;
-      keys[at] = key;
-      nodes[at] = arms.size;
+  private void add(long key, int players) {
+    // A full table grows with the arms, so it asks them for more room than they have.
+    boolean fits = arms.hasRoomFor(count < mostNodes ? players : capacity + 1 - arms.size);
+    if (capacity != arms.growth.capacity) {
+      resize();
+    }
+    if (fits && count < mostNodes) {
+      count++;
+      put(key, arms.size);
       for (int player = 0; player < players; player++) {
         open.add();
       }

@@ -6,7 +6,9 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.Payoff;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,9 @@ abstract class Simulations<S, A extends Action> {
 
   /** The most moves that a simulation has made in the tree. */
   int depth;
+
+  /** By arm of the root that has always won: its simulations, and the children that they took. */
+  private final Map<Integer, long[]> wins = new HashMap<>();
 
   Simulations(MonteCarloTask<S, A> task, Meter meter) {
     this.task = task;
@@ -71,14 +76,40 @@ abstract class Simulations<S, A extends Action> {
     return Payoffs.scaled(payoff.of(state, side), state);
   }
 
-  /**
-   * The visited ones among a root's arms: the chosen arm, and then the others from best to worst.
-   */
+  /** Notes how long the simulation just ended took, given a step of its path at the root. */
+  final void noteLength(int at, long children) {
+    int arm = path[at + 1];
+    if (arms.means[arm] == payoffs.highest(path[at + 2])) {
+      long[] counts = wins.computeIfAbsent(arm, absent -> new long[2]);
+      counts[0]++;
+      counts[1] += children;
+    }
+  }
+
+  /** The chosen arm or, if it has always won, the one like it that wins soonest on average. */
+  final int soonest(List<Integer> rootArms, int chosen, int side) {
+    int best = chosen;
+    if (arms.means[chosen] == payoffs.highest(side) && payoffs.hasWon(side)) {
+      for (int arm : rootArms) {
+        boolean alike =
+            arms.means[arm] == arms.means[chosen] && arms.visits[arm] >= arms.visits[chosen] / 2;
+        best = alike && meanLength(arm) < meanLength(best) ? arm : best;
+      }
+    }
+    return best;
+  }
+
+  private double meanLength(int arm) {
+    long[] counts = wins.get(arm);
+    return counts == null ? Double.POSITIVE_INFINITY : (double) counts[1] / counts[0];
+  }
+
+  /** The visited ones among a root's arms: the chosen arm, and then the others by their means. */
   final List<Decision.Candidate<A>> candidates(List<Integer> rootArms, int chosen) {
-    rootArms.sort((a, b) -> arms.isAhead(a, b) ? -1 : arms.isAhead(b, a) ? 1 : 0);
+    rootArms.sort((a, b) -> Double.compare(arms.means[b], arms.means[a]));
     List<Decision.Candidate<A>> candidates = new ArrayList<>();
     for (int arm : rootArms) {
-      if (arms.visits[arm] > 0) {
+      if (arms.visits[arm] > 0 || arm == chosen) {
         double value = arms.means[arm] / Payoffs.SCALE;
         candidates.add(
             arm == chosen ? 0 : candidates.size(),

@@ -16,6 +16,9 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
     implements Loop<Decision<A>> {
   private int root;
 
+  /** Why the proofs leave nothing to learn, or null. */
+  private @Nullable StopReason proved;
+
   UctLoop(MonteCarloTask<S, A> task, Meter meter) {
     super(task, meter);
   }
@@ -36,19 +39,47 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
     List<A> fallback = List.of(offered.get(0));
     root = task.kept == null ? Arms.NONE : task.kept.inherit(before, this, offered);
     if (root == Arms.NONE) {
-      arms.clear();
+      arms.clear(meter);
       root = addListed(task.root);
     }
     if (root == Arms.NONE) {
       return unsearched(fallback, StopReason.MEMORY_LIMIT);
     }
-    if (task.proofs != null) {
-      task.proofs.review(root, this);
+    proved = task.proofs == null ? null : task.proofs.review(root, arms);
+    List<Integer> rootArms = new ArrayList<>();
+    for (int arm = root + 1; arm <= root + arms.count(root); arm++) {
+      rootArms.add(arm);
     }
-    for (int left = Integer.MAX_VALUE - arms.visits[root]; left > 0 && simulate(); left--) {}
+    WinSearch<S, A> wins = new WinSearch<>(this, rootArms);
+    simulateAll(wins);
     engine.last = this;
     // Unless the budget or a proof stopped it, the tree's counts are full.
-    return arms.visits[root] == 0 ? unsearched(fallback, StopReason.MEMORY_LIMIT) : decide();
+    return arms.visits[root] == 0
+        ? unsearched(fallback, StopReason.MEMORY_LIMIT)
+        : decide(rootArms, wins);
+  }
+
+  private void simulateAll(WinSearch<S, A> wins) {
+    for (int left = Integer.MAX_VALUE - arms.visits[root]; left > 0 && proved == null; left--) {
+      long before = meter.children();
+      if (!simulate()) {
+        return;
+      }
+      noteLength(0, meter.children() - before);
+      wins.count();
+      if (proved == null && meter.children() >= wins.dueAt) {
+        wins.look();
+        if (task.proofs != null && wins.winner() >= 0) {
+          meter.stop(StopReason.GOAL_FOUND);
+        }
+      }
+    }
+    if (proved == StopReason.GOAL_FOUND) {
+      wins.shortenProof();
+    }
+    if (proved != null) {
+      meter.stop(proved);
+    }
   }
 
   /** Plays one simulation, and returns whether the budget allowed it. */
@@ -59,14 +90,14 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
       return false;
     }
     depth = Math.max(depth, pathLength / INTS_PER_STEP);
-    if (task.proofs != null && creditProof(leaf, task.proofs)) {
+    if (task.proofs != null && backpropagateProof(leaf, task.proofs)) {
       return true;
     }
     S end = playOut(leaf);
     if (end == null) {
       return false;
     }
-    credit(end);
+    backpropagate(end);
     return true;
   }
 
@@ -134,14 +165,14 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
   }
 
   /** Ends the simulation, and returns true, if its last arm is proved or ends the game. */
-  private boolean creditProof(S leaf, Proofs<S> proofs) {
+  private boolean backpropagateProof(S leaf, Proofs<S> proofs) {
     S end = proofs.end(path[pathLength - 2], arms);
     if (end == null && list(leaf)) {
       return false;
     }
-    credit(end == null ? leaf : end);
+    backpropagate(end == null ? leaf : end);
     proofs.prove(end == null ? leaf : end, this);
-    proofs.review(root, this);
+    proved = proofs.review(root, arms);
     return true;
   }
 
@@ -202,7 +233,7 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
     return offered.size > 0;
   }
 
-  private void credit(S end) {
+  private void backpropagate(S end) {
     meter.countSimulation();
     payoffs.nextSimulation();
     for (int at = 0; at < pathLength; at += INTS_PER_STEP) {
@@ -218,23 +249,30 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
     }
   }
 
-  private Decision<A> decide() {
-    List<A> line = new ArrayList<>();
-    for (int bandit = root; arms.visits[bandit] > 0 && !Chance.owns(bandit, arms); ) {
-      int arm = best(bandit);
-      line.add(arms.action(arm));
-      bandit = arms.links[arm];
+  private Decision<A> decide(List<Integer> rootArms, WinSearch<S, A> wins) {
+    int best = proved == null ? soonest(rootArms, best(root), task.root.player()) : best(root);
+    boolean won = wins.winner() >= 0;
+    if (won) {
+      best = rootArms.get(wins.winner());
+      arms.means[best] = wins.value() * Payoffs.SCALE;
+    } else if (arms.visits[best] == 0) { // all that was tried is proved to be no win
+      return unsearched(lineFrom(best), StopReason.MEMORY_LIMIT);
     }
-    List<Integer> rootArms = new ArrayList<>();
-    for (int arm = root + 1; arm <= root + arms.count(root); arm++) {
-      rootArms.add(arm);
-    }
-    int best = best(root);
     return Decision.of(
-        line,
+        won && task.proofs != null ? wins.line() : lineFrom(best),
         arms.means[best] / Payoffs.SCALE,
         candidates(rootArms, best),
         meter.statistics(StopReason.MEMORY_LIMIT, depth));
+  }
+
+  private List<A> lineFrom(int first) {
+    List<A> line = new ArrayList<>();
+    for (int arm = first; arm != Arms.NONE; ) {
+      line.add(arms.action(arm));
+      int bandit = arms.links[arm];
+      arm = arms.visits[bandit] > 0 && !Chance.owns(bandit, arms) ? best(bandit) : Arms.NONE;
+    }
+    return line;
   }
 
   private int best(int bandit) {

@@ -8,6 +8,7 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.Payoff;
 import dev.yomi.search.StopReason;
 import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.ActionList;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
 import java.util.ArrayList;
@@ -17,12 +18,16 @@ import java.util.function.Consumer;
 /** One best-first search: all that calls the game. */
 final class BestFirstLoop<S extends TurnBased<S, A>, A extends Action>
     implements Loop<Decision<A>>, Consumer<A> {
+  // States can be of any size, so a tree that grows keeps no more of them.
+  private static final int NODES_WITH_STATES = 1 << 18;
+
   private final BestFirstTask<S> task;
   private final BestFirstTree tree;
   private final Payoff<? super S> payoff;
   private final Meter meter;
   private final int player;
   private final List<A> actions = new ArrayList<>();
+  private final ActionList<A> path = new ActionList<>();
 
   BestFirstLoop(BestFirstTask<S> task, Meter meter) {
     this.task = task;
@@ -40,18 +45,33 @@ final class BestFirstLoop<S extends TurnBased<S, A>, A extends Action>
     for (int done = 1; done < task.expansions && !tree.exact[0] && meter.spend(); done++) {
       expandBestLeaf();
     }
-    StopReason reason = tree.exact[0] ? StopReason.SPACE_EXHAUSTED : StopReason.DEPTH_REACHED;
-    if (!first.isEmpty() && task.decisive.test(tree.values[0])) {
+    StopReason reason =
+        tree.exact[0] && !tree.cutShort ? StopReason.SPACE_EXHAUSTED : StopReason.DEPTH_REACHED;
+    if (!first.isEmpty() && tree.exact[0] && task.decisive.test(tree.values[0])) {
       reason = StopReason.GOAL_FOUND;
     }
     return tree.decision(first, meter.statistics(reason, tree.depth));
   }
 
-  /** Most children stay leaves, so a state is kept only once it is expanded, and is made again. */
+  /** Most children stay leaves, so a state is made again from the nearest one kept above it. */
   @SuppressWarnings("unchecked")
   private void expandBestLeaf() {
-    int leaf = tree.select();
-    expand(leaf, ((S) tree.states[tree.parents[leaf]]).apply((A) tree.actions[leaf]));
+    int leaf = tree.select(task.decisive);
+    if (leaf < 0) {
+      return;
+    }
+    int node = leaf;
+    for (path.size = 0; tree.states[node] == null; node = tree.parents[node]) {
+      path.accept((A) tree.actions[node]);
+    }
+    S state = (S) tree.states[node];
+    while (path.size > 0) {
+      state = state.apply(path.get(--path.size));
+      if (path.size > 0 && !meter.spend()) {
+        return;
+      }
+    }
+    expand(leaf, state);
   }
 
   private void expand(int node, S state) {
@@ -65,7 +85,9 @@ final class BestFirstLoop<S extends TurnBased<S, A>, A extends Action>
     }
     // Some of the root's actions are better than none. Elsewhere they would give a false value.
     if (valued == actions.size() || (node == 0 && valued > 0)) {
-      tree.states[node] = state;
+      if (node < NODES_WITH_STATES) {
+        tree.states[node] = state;
+      }
       tree.adopt(node, valued, mover == player ? 1 : mover == TurnBased.CHANCE ? 0 : -1);
       tree.backUp(node, task.decisive);
       tree.exact[0] &= valued == actions.size();
@@ -73,25 +95,17 @@ final class BestFirstLoop<S extends TurnBased<S, A>, A extends Action>
   }
 
   private boolean addChild(int node, S state, A action) {
-    if (tree.isFull()) {
-      meter.stop(StopReason.MEMORY_LIMIT);
-    }
+    tree.reserve(meter);
     if (!meter.spend()) {
       return false;
     }
     double value = valueOf(state.apply(action));
-    double odds = state.player() == TurnBased.CHANCE ? oddsOf(state, action) : 1;
-    tree.add(node, action, value, odds, task.decisive.test(value));
+    double weight =
+        state.player() == TurnBased.CHANCE
+            ? Require.chanceWeight(state.chanceWeight(action), action, state)
+            : 1;
+    tree.add(node, action, value, weight, task.decisive.test(value));
     return true;
-  }
-
-  private double oddsOf(S state, A outcome) {
-    double odds = state.chanceWeight(outcome);
-    if (odds > 0 && Double.isFinite(odds)) {
-      return odds;
-    }
-    throw new IllegalArgumentException(
-        "a chance weight must be finite and above 0, but is " + odds + " at " + state);
   }
 
   private double valueOf(S state) {

@@ -5,9 +5,10 @@ import dev.yomi.search.Decision;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
+import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.ActionList;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.yomi.search.internal.QuickestWin;
+import dev.yomi.search.internal.Variation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +20,14 @@ abstract class Deepening<S, A extends Action> {
   /** Whether some position was valued by a deeper search than its line had plies left for. */
   boolean sawBeyondHorizon;
 
-  boolean metChance;
+  /** The most that the root's player could get from any gamble seen. */
+  double bestGamble = Double.NEGATIVE_INFINITY;
 
-  // The root's best action so far, and by each action's index its latest value, or NaN.
+  // The root's best action so far.
   int choice = -1;
   boolean choiceProved;
   private @Nullable Variation variation;
-  private double[] values = {};
+  private double value;
 
   // The quickest way to a win that several actions may share, and that win's value.
   private int quickest = -1;
@@ -52,8 +54,6 @@ abstract class Deepening<S, A extends Action> {
       return Decision.of(
           List.<A>of(), rootPayoff(), List.of(), meter.statistics(StopReason.SPACE_EXHAUSTED, 0));
     }
-    values = new double[actions.size];
-    Arrays.fill(values, Double.NaN);
     int depth = 0;
     double valueAtDepthOne = 0;
     StopReason reason = null;
@@ -63,7 +63,6 @@ abstract class Deepening<S, A extends Action> {
         return decision(actions, meter.statistics(StopReason.BUDGET_SPENT, depth));
       }
       depth++;
-      double value = values[choice] + 0.0;
       valueAtDepthOne = depth == 1 ? value : valueAtDepthOne;
       if (proved) {
         reason = StopReason.SPACE_EXHAUSTED;
@@ -73,10 +72,10 @@ abstract class Deepening<S, A extends Action> {
         reason = StopReason.DEPTH_REACHED;
       }
       if (sawBeyondHorizon
-          && !metChance
+          && value >= bestGamble // so it is no mere mean
           && value > valueAtDepthOne
           && (choiceProved || reason != null)) {
-        findQuickestWin(value, depth);
+        findQuickestWin(depth);
       }
     }
     meter.stop(reason); // the value stands, even if the search for a quicker win was cut short
@@ -87,27 +86,34 @@ abstract class Deepening<S, A extends Action> {
    * Deepening finds the quickest of equal wins first, unless the table let a slower one show early.
    * So where that may have happened, the quickest is looked for.
    */
-  private void findQuickestWin(double value, int depth) {
+  private void findQuickestWin(int depth) {
     if (value != valueOfQuickest && variation != null) {
-      var wins = new QuickestWin<>(task, meter, value);
+      var wins = new QuickestWin<>(task, task.root, value, meter);
       List<A> line = variation.toList();
       if (choiceProved || Double.isInfinite(value)) {
-        quickest = wins.find(choice, task.engine.depth);
+        quickest = wins.find(choice, task.engine.depth, Long.MAX_VALUE);
+      } else if (mayEnd(task.root, line)) {
+        quickest = wins.find(choice, Math.max(depth, line.size()) + 2, Long.MAX_VALUE);
       } else {
-        quickest =
-            wins.endsTheGame(line) ? wins.find(choice, Math.max(depth, line.size()) + 2) : -1;
+        quickest = -1;
       }
       valueOfQuickest = value;
     }
   }
 
-  /** Notes the value of an action of the root; an upper bound unless it is the best so far. */
-  final void noteValue(int index, double value) {
-    values[index] = value;
+  /** Whether a line ends the game, or ends where chance moves and the game may end. */
+  private boolean mayEnd(S state, List<A> line) {
+    if (line.isEmpty()) {
+      return task.actions(state).isEmpty() || task.player(state) == TurnBased.CHANCE;
+    }
+    return meter.inTime()
+        && task.afterPlaying(
+            state, line.get(0), child -> mayEnd(child, line.subList(1, line.size())));
   }
 
   /** The last choice is tried first, so even an unfinished iteration can only improve on it. */
-  final void choose(int index, boolean proved, @Nullable Variation line) {
+  final void choose(int index, double worth, boolean proved, @Nullable Variation line) {
+    value = worth + 0.0;
     choice = index;
     choiceProved = proved;
     variation = line;
@@ -117,19 +123,10 @@ abstract class Deepening<S, A extends Action> {
     if (choice < 0) {
       return Decision.of(List.of(actions.get(0)), rootPayoff(), List.of(), statistics);
     }
-    double value = values[choice];
     int best = quickest >= 0 && value == valueOfQuickest ? quickest : choice;
-    List<Decision.Candidate<A>> candidates = new ArrayList<>();
-    for (int index = 0; index < values.length; index++) {
-      if (index != best && !Double.isNaN(values[index])) {
-        candidates.add(
-            Decision.Candidate.of(actions.get(index), Math.min(value, values[index]), 0));
-      }
-    }
-    candidates.sort((first, second) -> Double.compare(second.value(), first.value()));
-    candidates.add(0, Decision.Candidate.of(actions.get(best), value, 0));
     List<A> line =
         best == choice && variation != null ? variation.toList() : List.of(actions.get(best));
-    return Decision.of(line, value, candidates, statistics);
+    return Decision.of(
+        line, value, List.of(Decision.Candidate.of(line.get(0), value, 0)), statistics);
   }
 }

@@ -5,6 +5,7 @@ import dev.yomi.search.Payoff;
 import dev.yomi.search.Reversible;
 import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.GameTree;
 import dev.yomi.search.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the states, or a reversible position
  * @param <A> the actions
  */
-public final class GameTask<S, A extends Action> {
+public final class GameTask<S, A extends Action> implements GameTree<S, A> {
   final MinimaxEngine engine;
   public final S root;
 
@@ -63,13 +64,20 @@ public final class GameTask<S, A extends Action> {
     return new @Nullable Object[] {root, mover, payoff, bound, ordering, filter};
   }
 
-  int player(S state) {
+  @Override
+  public double payoff(S state, int player) {
+    return payoff().of(state, player);
+  }
+
+  @Override
+  public int player(S state) {
     return mover == null ? ((TurnBased<?, ?>) state).player() : mover.applyAsInt(state);
   }
 
   /** The actions that pass the filter, or all of them if none does or chance is to move. */
+  @Override
   @SuppressWarnings("unchecked") // the front takes no other kind of position
-  List<A> actions(S state) {
+  public List<A> actions(S state) {
     List<A> all = new ArrayList<>();
     if (mover == null) {
       ((State<?, A>) state).forEachAction(all::add);
@@ -85,9 +93,9 @@ public final class GameTask<S, A extends Action> {
     return passed.isEmpty() ? all : passed;
   }
 
-  /** Asks a question about a child. A reversible position is put back afterwards. */
+  @Override
   @SuppressWarnings("unchecked") // the front takes no other kind of position
-  boolean afterPlaying(S state, A action, Predicate<S> question) {
+  public boolean afterPlaying(S state, A action, Predicate<S> question) {
     if (mover == null) {
       return question.test((S) ((State<?, A>) state).apply(action));
     }

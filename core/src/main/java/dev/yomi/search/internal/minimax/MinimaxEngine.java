@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The options and the tables of alpha-beta search. */
 public final class MinimaxEngine {
+  /** The search recurses, two or three frames a ply, and this depth fits the default stack. */
+  public static final int DEEPEST = 1000;
+
   final int depth;
   final TranspositionTable table;
   private final NestingGuard guard = new NestingGuard();

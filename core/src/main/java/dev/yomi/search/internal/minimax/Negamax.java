@@ -15,6 +15,7 @@ import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.ActionList;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.Variation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -128,8 +129,8 @@ final class Negamax<S, A extends Action> extends Deepening<S, A> implements Loop
         bestIndex = index;
         bestLine = open ? new Variation(action, line) : null;
       }
-      if (ply == 0) {
-        noteRoot(index, value, bestIndex, bestLine);
+      if (ply == 0 && index == bestIndex) {
+        choose(index, value, proved, bestLine);
       }
     }
     if (best >= beta) {
@@ -190,18 +191,10 @@ final class Negamax<S, A extends Action> extends Deepening<S, A> implements Loop
     }
   }
 
-  private void noteRoot(int index, double value, int bestIndex, @Nullable Variation bestLine) {
-    noteValue(index, value);
-    if (index == bestIndex) {
-      choose(index, proved, bestLine);
-    }
-  }
-
   /**
    * The mean of chance's outcomes, to the side that is not the root's. Each needs its exact value.
    */
   private double expect(S state, int ply, int depth, ActionList<A> outcomes) {
-    metChance = true;
     double[] weights = new double[outcomes.size];
     double largest = 0;
     for (int i = 0; i < weights.length; i++) {
@@ -232,6 +225,7 @@ final class Negamax<S, A extends Action> extends Deepening<S, A> implements Loop
     }
     // Rounding must not make a sure win less than a win, nor a huge payoff infinite.
     mean = Math.max(least, Math.min(most, mean));
+    bestGamble = least < most ? Math.max(bestGamble, -least) : bestGamble;
     proved = allProved;
     line = null;
     remember(state, mean, depth, 0, AT_LEAST | AT_MOST);

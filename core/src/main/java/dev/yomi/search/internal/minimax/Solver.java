@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * Finds a game's exact value, a whole number, by asking again and again whether it reaches a guess.
  * Each question is a fail-soft search with a null window, to the end of the game. As in {@link
  * Negamax}, there are two sides: the root's player and everybody else.
+ *
+ * <p>Without an ordering from the user, it tries first the actions that leave the fewest replies
+ * (fastest-first), where subtrees are large enough to repay counting them, then the killer, and
+ * then those with the best history.
  */
 final class Solver<S, A extends Action> implements Loop<Decision<A>> {
   private final GameTask<S, A> task;
@@ -37,10 +41,19 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
   private final ActionList<A> actions = new ActionList<>();
   private final TryingOrder order = new TryingOrder();
 
+  private final CutoffHistory history;
+
   private int deepest;
+
+  // The position at which a line grew too long, if one did.
+  private boolean tooDeep;
+  private long keyTooDeep;
 
   /** The root's action that gets the greatest value shown so far, or -1. */
   private int choice = -1;
+
+  /** The root's action tried last. Those before it fell short of the guess. */
+  private int unrefuted;
 
   Solver(GameTask<S, A> task, Meter meter) {
     this.task = task;
@@ -51,6 +64,7 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     this.payoff = task.payoff();
     this.me = task.player(task.root);
     this.maxDepth = task.engine.depth;
+    this.history = new CutoffHistory(maxDepth);
   }
 
   @Override
@@ -64,11 +78,10 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     // One more on each side, so that a value outside the range is seen.
     int low = task.lowest - 1;
     int high = task.highest + 1;
-    while (low < high && !meter.isStopped()) {
-      // Questions far from 0 are about quick wins, and so are cheap: ask those first.
-      int middle = low + (high - low) / 2;
-      int guess = middle <= 0 ? Math.min(middle, low / 2) : Math.max(middle, high / 2);
-      guess = Math.max(low, Math.min(high - 1, guess));
+    for (int step = 0;
+        low < high && !meter.isStopped();
+        step = Math.min(2 * step + 1, high - low)) {
+      int guess = Math.max(low, Math.min(high - 1, nextGuess(low, high, step)));
       actions.size = 0;
       int found = expand(root, true, 0, guess + 1, BoundsTable.NOTHING);
       if (!meter.isStopped()) {
@@ -80,10 +93,25 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
       throw new IllegalArgumentException(
           "the value is outside the range given, or a bound is wrong, from " + root);
     }
-    low = Math.max(low, task.lowest);
-    A action = actions.get(choice < 0 ? order.indices[0] : choice);
+    A action = actions.get(choice < 0 ? unrefuted : choice);
     return Decision.of(
-        List.of(action), low, List.of(Decision.Candidate.of(action, low, 0)), statistics());
+        List.of(action),
+        choice < 0 ? Double.NEGATIVE_INFINITY : low,
+        low == high ? List.of(Decision.Candidate.of(action, low, 0)) : List.of(),
+        statistics());
+  }
+
+  private int nextGuess(int low, int high, int step) {
+    int middle = low + (high - low) / 2;
+    if (bound != null) {
+      // Bounds make questions far from 0 cheap, so those are asked first.
+      return middle <= 0 ? Math.min(middle, low / 2) : Math.max(middle, high / 2);
+    }
+    // The value is usually near the first answer: step away from it, ever faster, and then bisect.
+    if ((low < task.lowest) == (high > task.highest)) {
+      return middle;
+    }
+    return high > task.highest ? Math.min(middle, low + step) : Math.max(middle, high - 1 - step);
   }
 
   private Statistics statistics() {
@@ -122,16 +150,31 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     int to = actions.size;
     if (to == from) {
       return result(state, mine);
-    } else if (ply >= deepest && !deepen(ply)) {
+    } else if (ply >= deepest && !deepen(state, ply)) {
       return 0;
     }
     int hint = BoundsTable.bestAction(known);
-    arrange(state, from, to, hint);
+    long childrenBefore = meter.children();
+    if (task.ordering == null) {
+      guessOrder(state, mine, ply, from, to);
+    } else {
+      askOrder(task.ordering, state, from, to);
+    }
+    order.sort(from, to, hint);
     int best = -BoundsTable.MOST;
     for (int place = from; place < to && best < beta && meter.spend(); place++) {
       int index = order.indices[place];
+      if (ply == 0) {
+        unrefuted = index;
+      }
       best = Math.max(best, tryAction(state, actions.get(from + index), mine, ply + 1, beta));
       hint = best >= beta ? index : hint;
+    }
+    if (task.ordering == null) {
+      history.noteChildren(ply, meter.children() - childrenBefore);
+      if (best >= beta && hint >= 0) {
+        history.noteCutoff(ply, to - from, actions.get(from + hint));
+      }
     }
     actions.size = from;
     if (ply == 0 && best >= beta && !meter.isStopped()) {
@@ -139,12 +182,19 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     }
     int least = best >= beta ? best : BoundsTable.least(known);
     int greatest = best >= beta ? BoundsTable.greatest(known) : best;
-    table.put(BoundsTable.hash(((Keyed) state).key()), BoundsTable.entry(least, greatest, hint));
+    long key = ((Keyed) state).key();
+    if (tooDeep && key == keyTooDeep) {
+      throw new IllegalArgumentException(
+          "solve() does not support positions that repeat; use search(). One is " + state);
+    }
+    table.put(BoundsTable.hash(key), BoundsTable.entry(least, greatest, hint));
     return best;
   }
 
-  private boolean deepen(int ply) {
+  private boolean deepen(S state, int ply) {
     if (ply == maxDepth) {
+      tooDeep = true;
+      keyTooDeep = ((Keyed) state).key();
       meter.stop(StopReason.DEPTH_REACHED);
       return false;
     }
@@ -179,17 +229,51 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     }
   }
 
-  private void arrange(S state, int from, int to, int hint) {
-    ToDoubleBiFunction<? super S, ? super A> ordering = to - from > 1 ? task.ordering : null;
+  private void askOrder(
+      ToDoubleBiFunction<? super S, ? super A> ordering, S state, int from, int to) {
     double[] priorities = order.priorities(to);
     for (int place = from; place < to; place++) {
       A action = actions.get(place);
       priorities[place] =
-          ordering != null && meter.inTime()
+          to - from > 1 && meter.inTime()
               ? Require.priority(ordering.applyAsDouble(state, action), action, state)
               : 0;
     }
-    order.sort(from, to, hint);
+  }
+
+  private void guessOrder(S state, boolean mine, int ply, int from, int to) {
+    double[] priorities = order.priorities(to);
+    boolean isCostly = history.isCostly(ply, to - from);
+    for (int place = from; place < to; place++) {
+      A action = actions.get(place);
+      priorities[place] = action.equals(history.killers[ply]) ? 0.5 : 0;
+      if (isCostly && meter.spend()) {
+        priorities[place] += history.priority(action) - countReplies(state, action, mine);
+      }
+    }
+  }
+
+  @SuppressWarnings("unchecked") // the front takes no other kind of position
+  private int countReplies(S state, A action, boolean mine) {
+    if (mover == null) {
+      return countOpposingActions((S) ((State<?, A>) state).apply(action), mine);
+    }
+    ((Reversible<A>) state).perform(action);
+    try {
+      return countOpposingActions(state, mine);
+    } finally {
+      ((Reversible<A>) state).undo(action);
+    }
+  }
+
+  private int countOpposingActions(S state, boolean moverWasMine) {
+    int from = actions.size;
+    if ((playerOf(state) == me) != moverWasMine) {
+      list(state);
+    }
+    int count = actions.size - from;
+    actions.size = from;
+    return count;
   }
 
   private int result(S state, boolean mine) {
@@ -220,7 +304,7 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     int player = mover == null ? ((TurnBased<?, ?>) state).player() : mover.applyAsInt(state);
     if (player == TurnBased.CHANCE) {
       throw new IllegalArgumentException(
-          "a game with chance has no whole value to solve for: " + state);
+          "solve() does not support chance; use search(). Chance moves at " + state);
     }
     return player;
   }

@@ -2,6 +2,7 @@ package dev.yomi.search.internal.minimax;
 
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Keys;
+import dev.yomi.search.internal.Variation;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.yomi.search.internal.minimax;
+package dev.yomi.search.internal;
 
 import dev.yomi.search.Action;
 import java.util.ArrayList;
@@ -6,9 +6,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The best play from a position: an action, and the best play after it if that is known. */
-record Variation(Action action, @Nullable Variation rest) {
+public record Variation(Action action, @Nullable Variation rest) {
   @SuppressWarnings("unchecked") // one kind of action a search
-  <A extends Action> List<A> toList() {
+  public <A extends Action> List<A> toList() {
     List<A> actions = new ArrayList<>();
     for (Variation step = this; step != null; step = step.rest) {
       actions.add((A) step.action);

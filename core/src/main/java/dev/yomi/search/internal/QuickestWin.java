@@ -1,0 +1,146 @@
+package dev.yomi.search.internal;
+
+import dev.yomi.search.Action;
+import dev.yomi.search.Keyed;
+import dev.yomi.search.Meter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the action of the root that forces a finished game of some value in the fewest plies,
+ * whatever the other players and chance do. Playing it each turn wins even where positions repeat.
+ * It deepens one ply at a time, and can be paused.
+ */
+public final class QuickestWin<S, A extends Action> {
+  // The table forgets everything when it holds this many positions.
+  private static final int MOST_KNOWN = 1 << 16;
+
+  /** What is known about a position. */
+  private static final class Entry {
+    int tooFewPlies = -1;
+    int enoughPlies = Integer.MAX_VALUE;
+    int bestAction;
+    boolean isOnPath;
+    @Nullable Variation line;
+  }
+
+  /** The least payoff that counts as a win. */
+  public final double value;
+
+  /** The least payoff among the wins seen, which a win that is found is sure to reach. */
+  public double leastWin = Double.POSITIVE_INFINITY;
+
+  /** After a win is found, a line to it. */
+  public @Nullable Variation line;
+
+  /** Whether some line came back to a position on it. */
+  public boolean sawRepetition;
+
+  private final GameTree<S, A> game;
+  private final S root;
+  private final Meter meter;
+  private final int me;
+
+  // By key or state.
+  private final Map<Object, Entry> known = new HashMap<>();
+  private int rootPlies = 1;
+  private long childrenLeft;
+
+  public QuickestWin(GameTree<S, A> game, S root, double value, Meter meter) {
+    this.game = game;
+    this.root = root;
+    this.value = value;
+    this.meter = meter;
+    this.me = game.player(root);
+    entryOf(root).isOnPath = true;
+  }
+
+  /**
+   * The index of that action, the preferred one if it ties; or -1 if these plies or children are
+   * too few. Another call goes on where this one stopped.
+   */
+  public int find(int preferred, int mostPlies, long mostChildren) {
+    List<A> actions = game.actions(root);
+    childrenLeft = mostChildren;
+    for (; rootPlies <= mostPlies; rootPlies++) {
+      for (int i = 0; i < actions.size(); i++) {
+        int index = (preferred + i) % actions.size();
+        if (winsBy(root, actions.get(index), rootPlies)) {
+          return index;
+        } else if (isPaused()) {
+          return -1;
+        }
+      }
+    }
+    return -1;
+  }
+
+  private boolean isPaused() {
+    return childrenLeft < 0 || meter.isStopped();
+  }
+
+  private boolean winsBy(S state, A action, int plies) {
+    boolean wins =
+        --childrenLeft >= 0
+            && meter.spend()
+            && game.afterPlaying(state, action, child -> isWon(child, plies - 1));
+    line = wins ? new Variation(action, line) : null;
+    return wins;
+  }
+
+  private boolean isWon(S state, int plies) {
+    Entry entry = entryOf(state);
+    sawRepetition |= entry.isOnPath;
+    if (plies <= entry.tooFewPlies || plies >= entry.enoughPlies) {
+      line = entry.line;
+      return plies >= entry.enoughPlies;
+    }
+    entry.isOnPath = true;
+    boolean won = search(state, plies, entry);
+    entry.isOnPath = false;
+    if (won && plies < entry.enoughPlies) {
+      entry.enoughPlies = plies;
+      entry.line = line;
+    } else if (!won && !isPaused()) {
+      entry.tooFewPlies = plies;
+    }
+    return won;
+  }
+
+  private Entry entryOf(S state) {
+    if (known.size() == MOST_KNOWN) {
+      known.clear();
+    }
+    Object key = state instanceof Keyed keyed ? (Object) keyed.key() : state;
+    return known.computeIfAbsent(key, absent -> new Entry());
+  }
+
+  private boolean search(S state, int plies, Entry entry) {
+    meter.countExpansion();
+    List<A> actions = game.actions(state);
+    if (actions.isEmpty() || plies == 0) {
+      // An infinite payoff is a win even if the game goes on.
+      return (actions.isEmpty() || Double.isInfinite(value)) && isWin(game.payoff(state, me));
+    }
+    boolean mine = game.player(state) == me;
+    // The defence that held out at the last depth is tried first, and makes the line.
+    Variation firstLine = null;
+    for (int i = 0, first = entry.bestAction; i < actions.size() && !isPaused(); i++) {
+      entry.bestAction = (first + i) % actions.size();
+      if (winsBy(state, actions.get(entry.bestAction), plies) == mine) {
+        return mine;
+      }
+      firstLine = i == 0 ? line : firstLine;
+    }
+    line = firstLine;
+    return !mine && !isPaused();
+  }
+
+  private boolean isWin(double payoff) {
+    line = null;
+    leastWin = payoff >= value ? Math.min(leastWin, payoff) : leastWin;
+    return payoff >= value;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.yomi.search.internal.minimax;
+
+import dev.yomi.search.Action;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * What a solver learns from its cut-offs about which actions to try first, and where it matters.
+ */
+final class CutoffHistory {
+  // A ply is costly if a position there has recently taken this many children for each action.
+  private static final int COSTLY = 3;
+  private static final int MOST_ACTIONS = 1 << 12;
+
+  /** By ply, the action that last caused a cut-off. */
+  final Action[] killers;
+
+  private final double[] childrenByPly;
+
+  /** By action, the work of the costly positions that it has cut off. */
+  private final Map<Action, Double> weights = new HashMap<>();
+
+  CutoffHistory(int plies) {
+    killers = new Action[plies];
+    childrenByPly = new double[plies];
+  }
+
+  /** Whether ordering a position with care is likely to repay the effort. */
+  boolean isCostly(int ply, int actions) {
+    return actions > 1 && childrenByPly[ply] > COSTLY * actions;
+  }
+
+  void noteChildren(int ply, long children) {
+    childrenByPly[ply] += (children - childrenByPly[ply]) / 16;
+  }
+
+  void noteCutoff(int ply, int actions, Action action) {
+    killers[ply] = action;
+    if (isCostly(ply, actions) && weights.size() < MOST_ACTIONS) {
+      weights.merge(action, childrenByPly[ply], Double::sum);
+    }
+  }
+
+  /** From 0 to below 0.5, and higher for an action that has cut off more work. */
+  double priority(Action action) {
+    double weight = weights.getOrDefault(action, 0.0);
+    return 0.5 - 1 / (3 + weight);
+  }
+}
