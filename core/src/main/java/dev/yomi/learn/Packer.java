@@ -25,16 +25,27 @@ final class Packer {
   /** The text of the network that {@link Network#load} finds under this name. */
   static String pack(String name, ClassLoader loader, boolean unicode) throws IOException {
     Weights weights = WeightsFile.read(name, NamedFiles.read(name, loader));
-    return textOf(bytesOf(weights.rounded(Weights.EIGHT_BITS)), unicode);
+    Network network = weights.rounded(Weights.EIGHT_BITS);
+    byte[] shortest = bytesOf(network, 0);
+    for (int quarters = 1; quarters <= 4; quarters++) {
+      byte[] bytes = bytesOf(network, quarters);
+      shortest = bytes.length < shortest.length ? bytes : shortest;
+    }
+    return textOf(shortest, unicode);
   }
 
-  private static byte[] bytesOf(Network network) throws IOException {
+  /**
+   * Neighbouring features often weigh alike, so each weight is written less so many quarters of the
+   * one before.
+   */
+  private static byte[] bytesOf(Network network, int quarters) throws IOException {
     var bytes = new ByteArrayOutputStream();
     var deflater = new Deflater(Deflater.BEST_COMPRESSION);
     deflater.setStrategy(Deflater.HUFFMAN_ONLY);
     try (var out = new DataOutputStream(new DeflaterOutputStream(bytes, deflater, true))) {
       out.writeInt(network.rows.length);
       out.writeInt(network.biases.length);
+      out.writeByte(quarters);
       int blockStart = 0;
       for (int unit : smallestFirst(network)) {
         if (out.size() - blockStart > BYTES_PER_CODE) {
@@ -43,8 +54,10 @@ final class Packer {
         }
         out.writeInt(network.biases[unit]);
         out.writeByte(network.outputs[unit]);
+        int last = 0;
         for (int[] row : network.rows) {
-          out.writeByte(row[unit]);
+          out.writeByte(row[unit] - last * quarters / 4);
+          last = row[unit];
         }
       }
       out.writeDouble(network.scale);

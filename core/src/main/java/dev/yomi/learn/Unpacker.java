@@ -18,13 +18,16 @@ final class Unpacker {
     try (var in = new InflaterInputStream(new ByteArrayInputStream(bytesOf(text)))) {
       ByteBuffer data = ByteBuffer.wrap(in.readAllBytes());
       int[][] rows = new int[data.getInt()][data.getInt()];
+      int quarters = data.get();
       int[] biases = new int[rows[0].length];
       int[] outputs = new int[biases.length];
       for (int unit = 0; unit < biases.length; unit++) {
         biases[unit] = data.getInt();
         outputs[unit] = data.get();
+        int last = 0;
         for (int[] row : rows) {
-          row[unit] = data.get();
+          last = (byte) (data.get() + last * quarters / 4);
+          row[unit] = last;
         }
       }
       return new Network(rows, biases, outputs, data.getDouble(), data.getDouble(), null);

@@ -238,6 +238,7 @@ final class Draft {
     String code = edits.code(source, last, last);
     return source.tokens().get(last).is(use.target().getSimpleName())
         && !code.isEmpty()
+        && Character.isJavaIdentifierStart(code.codePointAt(0)) // and not a constant's number
         && (!code.equals("var") || use.target().getSimpleName().contentEquals("var"));
   }
 

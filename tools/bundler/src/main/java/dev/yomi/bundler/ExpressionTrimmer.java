@@ -14,6 +14,7 @@ import com.sun.source.util.TreePath;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
@@ -22,7 +23,7 @@ import javax.lang.model.type.TypeKind;
 
 /**
  * Writes expressions the short way in a compact bundle: no parentheses that precedence makes
- * needless, and numbers in place of the constants that only Yomi's own code uses.
+ * needless, and numbers in place of Yomi's constants in its own code.
  */
 final class ExpressionTrimmer {
   private static final int UNKNOWN = -1;
@@ -61,11 +62,12 @@ final class ExpressionTrimmer {
               && SideEffects.isConstant(program, path)
               && program.isStatic(path)
               && Program.isLibrary(target)
-              && trimming.covers(target)
-              && all.stream().allMatch(this::mayBeANumber)) {
+              && trimming.covers(target)) {
             inline(path, target, all);
           }
         });
+    // Last, since one constant's value may name another.
+    inlined.forEach(constant -> edits.drop(Objects.requireNonNull(program.declaration(constant))));
   }
 
   private static boolean areNeedless(TreePath parentheses) {
@@ -114,25 +116,29 @@ final class ExpressionTrimmer {
                 .filter(member -> program.firstToken(member) == program.firstToken(path))
                 .count()
             == 1;
-    if (!(value.getLeaf() instanceof LiteralTree literal && literal.getValue() instanceof Number)
-        || !declaredAlone
+    Object held = ((VariableElement) constant).getConstantValue();
+    if (!(held instanceof Number amount && Double.isFinite(amount.doubleValue()))
         || !Set.of(TypeKind.INT, TypeKind.LONG, TypeKind.DOUBLE)
             .contains(constant.asType().getKind())) {
       return;
     }
-    Object held = ((VariableElement) constant).getConstantValue();
     // As written if that has the constant's type, which "double x = 1" has not.
     String number =
-        literal.getValue().equals(held)
+        value.getLeaf() instanceof LiteralTree literal && literal.getValue().equals(held)
             ? text(value).replace("_", "")
             : program.elements.getConstantExpression(held);
     int before =
         text(path).length() + uses.stream().mapToInt(use -> text(use.path()).length()).sum();
-    if (number.length() * uses.size() < before) {
+    boolean everywhere =
+        declaredAlone
+            && uses.stream().allMatch(this::mayBeANumber)
+            && number.length() * uses.size() < before;
+    if (everywhere) {
       inlined.add(constant);
-      edits.drop(path);
-      for (Reference use : uses) {
-        TreePath name = use.path();
+    }
+    for (Reference use : uses) {
+      TreePath name = use.path();
+      if (everywhere || (mayBeANumber(use) && number.length() < text(name).length())) {
         edits.replace(
             program.file(name), program.firstToken(name), program.lastToken(name), number);
       }

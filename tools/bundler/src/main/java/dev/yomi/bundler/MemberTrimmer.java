@@ -195,9 +195,12 @@ final class MemberTrimmer {
   /** A private member that others could see might capture a name in a subclass, or a call. */
   private boolean mayBeOpened(Element member) {
     Element owner = Program.owner(member);
-    return !extended.contains(owner)
-        && !owner.getKind().isInterface()
-        && !(member instanceof ExecutableElement && reachable.isOverloaded(member));
+    // Yomi's own hierarchies have no such names, and the comparison would tell.
+    boolean internal = Program.isLibrary(owner) && !owner.getModifiers().contains(Modifier.PUBLIC);
+    return !owner.getKind().isInterface()
+        && (internal
+            || (!extended.contains(owner)
+                && !(member instanceof ExecutableElement && reachable.isOverloaded(member))));
   }
 
   /**
