@@ -19,11 +19,11 @@ final class ExpandingProbe<S, A extends Action> implements Probe<S, A> {
   private record Child<A>(
       A action, @Nullable Double reward, double evaluation, @Nullable Long key) {}
 
-  private final LineTask<?, S, A> task;
+  private final LineTask<S, A> task;
   private List<Child<A>> offers = List.of();
   private @Nullable Long offeredKey;
 
-  ExpandingProbe(LineTask<?, S, A> task) {
+  ExpandingProbe(LineTask<S, A> task) {
     checkArgument(
         task.evaluation != null || task.reward != null,
         "the query has no plain score to check: call maximizing(...) or rewarding(...) on it");

@@ -23,13 +23,14 @@ final class Queries {
   }
 
   <S, A extends Action> void verifyBeam(Object query, boolean isInPlace) {
-    LineTask<?, S, A> task = taskOf(query, LineTask.class);
+    LineTask<S, A> task = taskOf(query, LineTask.class);
     Walker<S, A> walker =
         isInPlace
             ? new ReversibleWalker<>(task.root, null)
             : new ImmutableWalker<>(new TurnKind<S, A>(), task.root, task.expander == null);
     walker.kind().filter = task.filter;
-    new Playouts<>(settings, walker, List.of(new ExpandingProbe<>(task))).verify();
+    List<Probe<S, A>> probes = List.of(new SinglePlayerProbe<>(task), new ExpandingProbe<>(task));
+    new Playouts<>(settings, walker, probes).verify();
   }
 
   <S, A extends Action> void verifyMonteCarlo(Object query) {

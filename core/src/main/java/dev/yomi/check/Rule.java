@@ -30,6 +30,7 @@ enum Rule {
   FUNCTION_UNREPEATABLE("a function of the query gave two results from the same generator"),
   ACTION_CHANGED("a function of the query changed the action that it was given"),
   BAD_SCORE("a score is not a number that the search can use"),
+  NOT_SINGLE_PLAYER("the search cannot play this game"),
   OFFERS_DIFFER("expanding does not offer the actions of forEachAction, in their order"),
   WRONG_REWARD("expanding offers a reward that differs from the step's"),
   WRONG_EVALUATION("expanding offers an evaluation that differs from the child's"),

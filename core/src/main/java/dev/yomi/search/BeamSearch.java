@@ -2,10 +2,6 @@ package dev.yomi.search;
 
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.beam.BeamEngine;
-import dev.yomi.search.internal.beam.LineTask;
-import java.util.function.BiConsumer;
-import java.util.function.BiPredicate;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
@@ -17,9 +13,10 @@ import java.util.function.ToLongFunction;
  * var plan = beam.from(maze).maximizing(m -> m.coins() - m.steps()).search(Budget.millis(40));
  * }</pre>
  *
- * <p>It returns the best line of its last complete layer (or of a partial first one), unless a line
- * that ends the game scores as much. So there is a move whenever the root has one. Of equal scores,
- * the child of the better parent wins, then the action offered first. Time follows the children
+ * <p>It returns the best line of its last complete layer, unless a line that ends the game scores
+ * as much. A layer that is cut short counts if it is the first or holds whole answers, so there is
+ * a move whenever the root has one. Of equal scores, the child of the better parent wins, then the
+ * action offered first. For games with cycles, see {@link LineQuery}. Time follows the children
  * made, and memory the width and the lines still alive. It owns its buffers: keep it, on one
  * thread.
  */
@@ -49,12 +46,17 @@ public final class BeamSearch {
   public static final class Builder {
     private int width = BeamEngine.DEFAULT_WIDTH;
     private int depth = Integer.MAX_VALUE;
+    private boolean lacksDepth = true;
     private boolean adaptive;
     private boolean distinct = true;
 
     private Builder() {}
 
-    /** The most lines kept at a depth. By default 1,000, or 100,000 when it is adaptive. */
+    /**
+     * The most lines kept at a depth. By default 1,000, or 100,000 when it is adaptive. A default
+     * beam whose lines all end without its goal, or are all dropped by its filter, starts again
+     * four times as wide, up to 100,000.
+     */
     public Builder width(int width) {
       Require.atLeast("width", width, 1);
       this.width = width;
@@ -65,6 +67,7 @@ public final class BeamSearch {
     public Builder depth(int depth) {
       Require.atLeast("depth", depth, 1);
       this.depth = depth;
+      lacksDepth = false;
       return this;
     }
 
@@ -86,7 +89,7 @@ public final class BeamSearch {
     }
 
     BeamEngine engine() {
-      return new BeamEngine(width, depth, adaptive, distinct);
+      return new BeamEngine(width, depth, lacksDepth, adaptive, distinct);
     }
   }
 
@@ -96,18 +99,13 @@ public final class BeamSearch {
    * @param <S> the states
    * @param <A> the actions
    */
-  public static final class Query<S extends State<S, A>, A extends Action> {
-    private final LineTask<BeamEngine, S, A> task;
+  public static final class Query<S extends State<S, A>, A extends Action>
+      extends LineQuery<S, A, Query<S, A>> {
+    private final BeamEngine engine;
 
     private Query(BeamEngine engine, S root) {
-      this.task = new LineTask<>(engine, root);
-    }
-
-    /** Scores the state at the end of a line. */
-    public Query<S, A> maximizing(ToDoubleFunction<? super S> evaluation) {
-      Require.nonNull("evaluation", evaluation);
-      task.evaluation = evaluation;
-      return this;
+      super(root, engine.depth);
+      this.engine = engine;
     }
 
     /** Adds a reward for each step to a line's score. */
@@ -117,33 +115,12 @@ public final class BeamSearch {
       return this;
     }
 
-    /**
-     * Tries only the actions that pass this test. A line that is left without any is dropped, not
-     * finished; a root that is left without any is expanded unfiltered.
-     */
-    public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
-      Require.nonNull("filter", filter);
-      task.filter = filter;
-      return this;
-    }
-
     /** Keeps the beam varied: at most {@code cap} survivors of a layer may share a group. */
     public Query<S, A> limitingGroups(ToLongFunction<? super S> group, int cap) {
       Require.atLeast("cap", cap, 1);
       Require.nonNull("group", group);
       task.group = group;
       task.groupCap = cap;
-      return this;
-    }
-
-    /**
-     * Stops at the first depth at which a child passes this test, whether or not it would have
-     * survived, and returns the best such line with {@link StopReason#GOAL_FOUND}. The root may
-     * pass it too. Without a goal in sight, the search returns its best line as usual.
-     */
-    public Query<S, A> until(Predicate<? super S> goal) {
-      Require.nonNull("goal", goal);
-      task.goal = goal;
       return this;
     }
 
@@ -158,19 +135,6 @@ public final class BeamSearch {
       return this;
     }
 
-    /**
-     * The fast form: scores and keys children without building them, so that only survivors are
-     * built. The function must offer what {@code forEachAction} does, in that order, each with the
-     * reward, the evaluation and the key that its child would have. The plan is then that of the
-     * plain form, whose functions are no longer asked, except to score a root without actions. A
-     * goal or a group still has each child built. An offered child counts as a child.
-     */
-    public Query<S, A> expanding(BiConsumer<? super S, Children<A>> expander) {
-      Require.nonNull("expander", expander);
-      task.expander = expander;
-      return this;
-    }
-
     /** Searches with no budget. */
     public Plan<S, A> search() {
       return search(Budget.unlimited());
@@ -179,11 +143,12 @@ public final class BeamSearch {
     /**
      * Searches.
      *
-     * @throws IllegalArgumentException naming the state, if a score is NaN
+     * @throws IllegalArgumentException naming the state, if a score is NaN, or if chance or an
+     *     opponent would move
      */
     public Plan<S, A> search(Budget budget) {
       Require.nonNull("budget", budget);
-      return task.engine.copying(task, budget.meter());
+      return engine.copying(task, budget.meter(), budget::nanosLeft);
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.yomi.search;
 
 /**
- * Takes a state's children without their being built. See {@link BeamSearch.Query#expanding}.
+ * Takes a state's children without their being built. See {@link LineQuery#expanding}.
  *
  * @param <A> the actions
  */

@@ -3,11 +3,6 @@ package dev.yomi.search;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.StateLimit;
 import dev.yomi.search.internal.beam.ChokudaiEngine;
-import dev.yomi.search.internal.beam.LineTask;
-import java.util.function.BiConsumer;
-import java.util.function.BiPredicate;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 
 /**
  * A beam search that needs no width: it keeps one queue for each depth, and sweeps them again and
@@ -22,6 +17,10 @@ import java.util.function.ToDoubleFunction;
  * much, so there is a move whenever the root has one. Of equal scores the line made first wins.
  * Given the time it tries everything, and so finds the optimum. Memory follows the children made,
  * up to a limit. It owns its buffers: keep it, on one thread.
+ *
+ * <p>With no depth, a sweep may never end. So while it has met no end of the game, a quarter of the
+ * work goes to short sweeps that slowly deepen, and if it meets none, the result is the best line
+ * at their depth. For games with cycles, see {@link LineQuery}.
  */
 public final class ChokudaiSearch {
   private final ChokudaiEngine engine;
@@ -48,6 +47,7 @@ public final class ChokudaiSearch {
   /** The options of a chokudai search. */
   public static final class Builder {
     private int depth = Integer.MAX_VALUE;
+    private boolean lacksDepth = true;
     private int width = 1;
     private int maxStates = StateLimit.WATCH_HEAP;
     private boolean distinct = true;
@@ -58,6 +58,7 @@ public final class ChokudaiSearch {
     public Builder depth(int depth) {
       Require.atLeast("depth", depth, 1);
       this.depth = depth;
+      lacksDepth = false;
       return this;
     }
 
@@ -83,7 +84,7 @@ public final class ChokudaiSearch {
 
     /** Makes the search. */
     public ChokudaiSearch build() {
-      return new ChokudaiSearch(new ChokudaiEngine(depth, width, maxStates, distinct));
+      return new ChokudaiSearch(new ChokudaiEngine(depth, lacksDepth, width, maxStates, distinct));
     }
   }
 
@@ -93,55 +94,19 @@ public final class ChokudaiSearch {
    * @param <S> the states
    * @param <A> the actions
    */
-  public static final class Query<S extends State<S, A>, A extends Action> {
-    private final LineTask<ChokudaiEngine, S, A> task;
+  public static final class Query<S extends State<S, A>, A extends Action>
+      extends LineQuery<S, A, Query<S, A>> {
+    private final ChokudaiEngine engine;
 
     private Query(ChokudaiEngine engine, S root) {
-      this.task = new LineTask<>(engine, root);
-    }
-
-    /** Scores the state at the end of a line. */
-    public Query<S, A> maximizing(ToDoubleFunction<? super S> evaluation) {
-      Require.nonNull("evaluation", evaluation);
-      task.evaluation = evaluation;
-      return this;
+      super(root, engine.depth);
+      this.engine = engine;
     }
 
     /** Adds a reward for each step to a line's score. */
     public Query<S, A> rewarding(Reward<? super S, ? super A> reward) {
       Require.nonNull("reward", reward);
       task.reward = reward;
-      return this;
-    }
-
-    /**
-     * Tries only the actions that pass this test. A line that is left without any is dropped, not
-     * finished; a root that is left without any is expanded unfiltered.
-     */
-    public Query<S, A> filtering(BiPredicate<? super S, ? super A> filter) {
-      Require.nonNull("filter", filter);
-      task.filter = filter;
-      return this;
-    }
-
-    /**
-     * Returns the shortest line to a state that passes this test, and of those the best, with
-     * {@link StopReason#GOAL_FOUND}. After the first goal it uses the rest of the budget to look
-     * for a shorter line. The root may pass the test too.
-     */
-    public Query<S, A> until(Predicate<? super S> goal) {
-      Require.nonNull("goal", goal);
-      task.goal = goal;
-      return this;
-    }
-
-    /**
-     * Scores and keys children without building them; see {@link BeamSearch.Query#expanding}. A
-     * state that is expanded is built, and its own key or {@code equals} then finds duplicates.
-     */
-    public Query<S, A> expanding(BiConsumer<? super S, Children<A>> expander) {
-      Require.nonNull("expander", expander);
-      task.expander = expander;
       return this;
     }
 
@@ -153,11 +118,12 @@ public final class ChokudaiSearch {
     /**
      * Searches.
      *
-     * @throws IllegalArgumentException naming the state, if a score is NaN
+     * @throws IllegalArgumentException naming the state, if a score is NaN, or if chance or an
+     *     opponent would move
      */
     public Plan<S, A> search(Budget budget) {
       Require.nonNull("budget", budget);
-      return task.engine.search(task, budget.meter(), budget::nanosLeft);
+      return engine.search(task, budget.meter(), budget::nanosLeft);
     }
   }
 }

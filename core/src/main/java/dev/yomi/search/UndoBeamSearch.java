@@ -2,10 +2,6 @@ package dev.yomi.search;
 
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.beam.BeamEngine;
-import dev.yomi.search.internal.beam.LineTask;
-import java.util.function.BiConsumer;
-import java.util.function.BiPredicate;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
@@ -98,31 +94,19 @@ public final class UndoBeamSearch {
    * @param <P> the position
    * @param <A> its actions
    */
-  public static final class Query<P extends Reversible<A>, A extends Action> {
-    private final LineTask<BeamEngine, P, A> task;
+  public static final class Query<P extends Reversible<A>, A extends Action>
+      extends LineQuery<P, A, Query<P, A>> {
+    private final BeamEngine engine;
 
     private Query(BeamEngine engine, P root) {
-      this.task = new LineTask<>(engine, root);
-    }
-
-    /** Scores the position at the end of a line. Keep it quick: have the position keep totals. */
-    public Query<P, A> maximizing(ToDoubleFunction<? super P> evaluation) {
-      Require.nonNull("evaluation", evaluation);
-      task.evaluation = evaluation;
-      return this;
+      super(root, engine.depth);
+      this.engine = engine;
     }
 
     /** Adds a reward for each step to a line's score. */
     public Query<P, A> rewarding(StepReward<? super P, ? super A> reward) {
       Require.nonNull("reward", reward);
       task.reward = (from, action, to, depth) -> reward.of(action, to, depth);
-      return this;
-    }
-
-    /** See {@link BeamSearch.Query#filtering}. */
-    public Query<P, A> filtering(BiPredicate<? super P, ? super A> filter) {
-      Require.nonNull("filter", filter);
-      task.filter = filter;
       return this;
     }
 
@@ -135,24 +119,10 @@ public final class UndoBeamSearch {
       return this;
     }
 
-    /** See {@link BeamSearch.Query#until}. */
-    public Query<P, A> until(Predicate<? super P> goal) {
-      Require.nonNull("goal", goal);
-      task.goal = goal;
-      return this;
-    }
-
     /** See {@link BeamSearch.Query#pacedBy}. */
     public Query<P, A> pacedBy(ToDoubleFunction<? super P> progress) {
       Require.nonNull("progress", progress);
       task.progress = progress;
-      return this;
-    }
-
-    /** Scores and keys children without performing them. See {@link BeamSearch.Query#expanding}. */
-    public Query<P, A> expanding(BiConsumer<? super P, Children<A>> expander) {
-      Require.nonNull("expander", expander);
-      task.expander = expander;
       return this;
     }
 
@@ -164,11 +134,12 @@ public final class UndoBeamSearch {
     /**
      * Searches.
      *
-     * @throws IllegalArgumentException naming the position, if a score is NaN
+     * @throws IllegalArgumentException naming the position, if a score is NaN, or if chance or an
+     *     opponent would move
      */
     public Line<A> search(Budget budget) {
       Require.nonNull("budget", budget);
-      return task.engine.undoing(task, budget.meter());
+      return engine.undoing(task, budget.meter(), budget::nanosLeft);
     }
   }
 }

@@ -3,7 +3,9 @@ package dev.yomi.search;
 import static dev.yomi.search.TurnBased.CHANCE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.yomi.check.StateCheck;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongToIntFunction;
@@ -118,6 +120,27 @@ class SinglePlayerTest {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> form.search(root, DIGITS))
           .withMessageContainingAll("player 0's moves", "AlphaBetaSearch", "isCooperative");
+    }
+  }
+
+  @Test
+  void aStateCheckFailsWhereTheSearchWouldRefuse() {
+    var check = StateCheck.standard();
+    for (int other : new int[] {1, CHANCE}) {
+      var root = new Numeral(number -> number < 100 ? 0 : other, false, 1);
+      List<Runnable> checks =
+          List.of(
+              () -> check.verify(BeamSearch.create().from(root).maximizing(Numeral::key)),
+              () -> check.verify(UndoBeamSearch.create().from(root).maximizing(Numeral::key)),
+              () -> check.verify(ChokudaiSearch.create().from(root).maximizing(Numeral::key)));
+      for (Runnable failing : checks) {
+        assertThatThrownBy(failing::run)
+            .isInstanceOf(AssertionError.class)
+            .hasMessageContaining(other == CHANCE ? "chance" : "AlphaBetaSearch");
+      }
+      check.verify(BeamSearch.builder().depth(2).build().from(root).maximizing(Numeral::key));
+      check.verify(
+          BeamSearch.create().from(root).maximizing(Numeral::key).until(n -> n.key() > 99));
     }
   }
 

@@ -29,9 +29,7 @@ final class SlidingTray implements Reversible<Slide> {
     }
   }
 
-  /**
-   * Finds a shortest solution by IDA*, in a few megabytes.
-   */
+  /** Finds a shortest solution by IDA*, in a few megabytes. */
   PathResult<Line<Slide>> solve(Budget budget) {
     return IdaStarSearch.create()
         .from(this)

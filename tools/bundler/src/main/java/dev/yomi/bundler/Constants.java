@@ -1,6 +1,7 @@
 package dev.yomi.bundler;
 
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -68,6 +69,11 @@ final class Constants {
       return truth(path, not.getExpression()).map(on -> !on);
     } else if (tree instanceof BinaryTree both) {
       return value(path, both.getLeftOperand()).flatMap(left -> combine(path, both, left));
+    } else if (tree instanceof ConditionalExpressionTree test) {
+      // Only null, since the other branch could turn a number into another type.
+      return truth(path, test.getCondition())
+          .flatMap(on -> value(path, on ? test.getTrueExpression() : test.getFalseExpression()))
+          .filter(NULL::equals);
     } else if (tree instanceof MethodInvocationTree call
         && Writes.isPlain(call.getMethodSelect())) {
       return isCallTo(path, CoreNames.PARAMETER_VALUE) && call.getArguments().size() == 1
@@ -115,6 +121,10 @@ final class Constants {
   private Optional<Object> held(VariableElement variable) {
     if (variable.getSimpleName().contentEquals(CoreNames.IN_BUNDLE)) {
       return Optional.of(true);
+    } else if (writes != null
+        && CoreNames.LACKS_DEPTH.contains(variable.getEnclosingElement() + "." + variable)
+        && writes.alwaysSetsDepth()) {
+      return Optional.of(false);
     }
     TypeKind kind = variable.asType().getKind();
     Object initially =

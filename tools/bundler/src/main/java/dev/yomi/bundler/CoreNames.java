@@ -35,6 +35,25 @@ final class CoreNames {
           "dev.yomi.search.internal.Require.nonNull",
           "dev.yomi.search.internal.Identity.check");
 
+  /** The methods that start the options of a search whose depth is optional. */
+  static final Set<String> DEPTH_BUILDERS =
+      Set.of(
+          "dev.yomi.search.BeamSearch.builder",
+          "dev.yomi.search.UndoBeamSearch.builder",
+          "dev.yomi.search.ChokudaiSearch.builder");
+
+  static final Set<String> DEPTH_SETTERS =
+      Set.of(
+          "dev.yomi.search.BeamSearch.Builder.depth",
+          "dev.yomi.search.UndoBeamSearch.Builder.depth",
+          "dev.yomi.search.ChokudaiSearch.Builder.depth");
+
+  /** Their builders' flags, which are false if every chain of calls on them sets a depth. */
+  static final Set<String> LACKS_DEPTH =
+      Set.of(
+          "dev.yomi.search.BeamSearch.Builder.lacksDepth",
+          "dev.yomi.search.ChokudaiSearch.Builder.lacksDepth");
+
   /** The method that a bundled bot's {@code main} calls. */
   static final String PLAY = "dev.yomi.bot.BotRuntime.play";
 

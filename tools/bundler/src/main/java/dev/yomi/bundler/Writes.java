@@ -8,6 +8,7 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
@@ -106,6 +107,33 @@ final class Writes {
         && variables.containsKey(field)
         && !isPartOfRecord(field)
         && usesOf(field).stream().allMatch(use -> isAssigned(use) && isPlainCopy(use));
+  }
+
+  /** Whether every beam and chokudai search is begun as {@code builder()...depth(n)}. */
+  boolean alwaysSetsDepth() {
+    return uses.values().stream()
+        .flatMap(List::stream)
+        .filter(use -> CoreNames.DEPTH_BUILDERS.contains(Program.methodName(use.target())))
+        // The undo beam's builder keeps a beam's in a field, and passes its depth on.
+        .filter(use -> !(Program.isEngine(use.home(program)) && initialises(use)))
+        .allMatch(use -> setsDepth(use.path()));
+  }
+
+  private static boolean initialises(Reference call) {
+    return call.path().getParentPath().getParentPath().getLeaf() instanceof VariableTree;
+  }
+
+  /** Follows a chain of calls from the name of one of its methods. */
+  private boolean setsDepth(TreePath name) {
+    TreePath call = name.getParentPath();
+    if (!(call.getLeaf() instanceof MethodInvocationTree invocation)
+        || !invocation.getMethodSelect().equals(name.getLeaf())
+        || !(call.getParentPath().getLeaf() instanceof MemberSelectTree)) {
+      return false;
+    }
+    Element next = program.trees.getElement(call.getParentPath());
+    return CoreNames.DEPTH_SETTERS.contains(Program.methodName(next))
+        || setsDepth(call.getParentPath());
   }
 
   boolean isOverridden(Element method) {

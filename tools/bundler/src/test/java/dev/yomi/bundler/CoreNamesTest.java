@@ -58,7 +58,8 @@ class CoreNamesTest {
     try (var javac = new Javac(ToolProvider.getSystemJavaCompiler(), index, List.of(), 17)) {
       Program program = javac.analyze(files);
       for (String name : names) {
-        Element type = program.elements.getTypeElement(name.replaceFirst("(\\.[A-Z]\\w*).*", "$1"));
+        Element type =
+            program.elements.getTypeElement(name.replaceFirst("((\\.[A-Z][a-z]\\w*)+).*", "$1"));
         if (type != null) {
           declared.add(type.toString());
           type.getEnclosedElements()

@@ -11,14 +11,19 @@ import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.NestingGuard;
 import dev.yomi.search.internal.Require;
+import java.util.function.LongSupplier;
 
 /** The options and buffers of a beam, whether it copies states or undoes actions. */
 public final class BeamEngine {
   /** Stands for "no width was given". */
   public static final int DEFAULT_WIDTH = 0;
 
-  private final int width;
-  final int depth;
+  /** The most lines that a beam keeps when it chooses its own width. */
+  static final int MAX_CHOSEN_WIDTH = 100_000;
+
+  final int width;
+  public final int depth;
+  final boolean lacksDepth;
   final boolean adaptive;
   final boolean distinct;
   final Selection selection = new Selection();
@@ -32,39 +37,47 @@ public final class BeamEngine {
   Object[] states = {};
   Object[] parentStates = {};
 
+  /** One run's engine and task, and the time that its budget has left. */
+  record Run<S, A extends Action>(BeamEngine engine, LineTask<S, A> task, LongSupplier nanosLeft) {}
+
   /** Makes an engine. */
-  public BeamEngine(int width, int depth, boolean adaptive, boolean distinct) {
+  public BeamEngine(int width, int depth, boolean lacksDepth, boolean adaptive, boolean distinct) {
     Require.that(!adaptive || depth < Integer.MAX_VALUE, "an adaptive width needs a depth");
     this.width = width;
     this.depth = depth;
+    this.lacksDepth = lacksDepth;
     this.adaptive = adaptive;
     this.distinct = distinct;
   }
 
   /** The most lines that a search may keep at a depth. */
   int width(boolean narrowing) {
-    int unlessGiven = narrowing ? 100_000 : 1000;
+    int unlessGiven = narrowing ? MAX_CHOSEN_WIDTH : 1000;
     return width == DEFAULT_WIDTH ? unlessGiven : width;
   }
 
   /** Searches over immutable states. */
   public <S extends State<S, A>, A extends Action> Plan<S, A> copying(
-      LineTask<BeamEngine, S, A> task, Meter meter) {
+      LineTask<S, A> task, Meter meter, LongSupplier nanosLeft) {
     task.check();
     if (distinct && task.lacksKeys()) {
       Identity.check(task.root, task.filter);
     }
     return guard.run(
-        Loop.<LineTask<BeamEngine, S, A>, Plan<S, A>>of(
-            BeamLoop.class, BeamLoop::new, task, meter, task.called()));
+        Loop.<Run<S, A>, Plan<S, A>>of(
+            BeamLoop.class, BeamLoop::new, new Run<>(this, task, nanosLeft), meter, task.called()));
   }
 
   /** Searches over one position that changes in place. */
   public <P extends Reversible<A>, A extends Action> Line<A> undoing(
-      LineTask<BeamEngine, P, A> task, Meter meter) {
+      LineTask<P, A> task, Meter meter, LongSupplier nanosLeft) {
     task.check();
     return guard.run(
-        Loop.<LineTask<BeamEngine, P, A>, Line<A>>of(
-            UndoBeamLoop.class, UndoBeamLoop::new, task, meter, task.called()));
+        Loop.<Run<P, A>, Line<A>>of(
+            UndoBeamLoop.class,
+            UndoBeamLoop::new,
+            new Run<>(this, task, nanosLeft),
+            meter,
+            task.called()));
   }
 }

@@ -7,12 +7,11 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.Plan;
 import dev.yomi.search.Reward;
 import dev.yomi.search.State;
-import dev.yomi.search.Statistics;
+import dev.yomi.search.internal.ActionList;
 import dev.yomi.search.internal.Bundled;
-import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
-import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -36,44 +35,39 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
   private final @Nullable BiPredicate<? super S, ? super A> filter;
   private final @Nullable ToLongFunction<? super S> group;
   private final @Nullable Predicate<? super S> goal;
-  private S parent;
-  private S finishedState;
 
-  BeamLoop(LineTask<BeamEngine, S, A> task, Meter meter) {
-    super(task, meter);
+  /** Whether an action may be passed over, by the filter or by the layer's limit. */
+  private final boolean screening;
+
+  private S parent;
+
+  BeamLoop(BeamEngine.Run<S, A> run, Meter meter) {
+    super(run, meter);
     this.evaluation = task.evaluation;
     this.stepReward = task.reward;
     this.filter = task.filter;
     this.group = task.group;
     this.goal = task.goal;
     this.parent = task.root;
-    this.finishedState = parent;
+    this.screening = filter != null || narrowing;
   }
 
   @Override
   @SuppressWarnings("unchecked") // the buffers hold this search's states
   public Plan<S, A> run() {
-    Statistics statistics = searchLayers();
-    if (bestNode == LineTree.ROOT) {
-      return Plan.of(List.<A>of(), task.root, task.rootScore(), statistics);
-    }
-    S end;
-    if (goalAction != null) {
-      end = ((S) beam.states[bestPlace]).apply(tree.<A>action(bestNode));
-    } else {
-      end = bestNode == finished ? finishedState : rebuild(bestPlace);
-    }
-    return Plan.of(tree.lineTo(bestNode), end, bestScore, statistics);
+    Answer<A> answer = search();
+    S end = (S) Objects.requireNonNull(answer.end());
+    return Plan.of(answer.actions(), end, answer.score(), statistics());
   }
 
   @Override
-  void expandLayer(int count) {
-    if (beam.states.length < count) {
-      beam.states = new Object[Math.max(count, Math.min(maxWidth, 2 * count))];
+  void expandLayer() {
+    if (beam.states.length < placesToExpand) {
+      beam.states = new Object[Math.min(maxWidth, 2 * placesToExpand)];
     }
     beam.states[0] = task.root;
-    for (int from = 0; from < count && !meter.isStopped(); from += BATCH) {
-      int to = depth == 0 ? 1 : build(from, Math.min(count, from + BATCH));
+    for (int from = 0, to; from < placesToExpand && !isCut(); from = to) {
+      to = depth == 0 ? 1 : build(from, Math.min(Math.min(placesToExpand, reviewAt), from + BATCH));
       if (task.expander != null && !inspecting && from > 0) {
         if (!Bundled.IN_BUNDLE && singlePlayer != null) {
           for (int place = from; place < to; place++) {
@@ -83,6 +77,9 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
         expandInBulk(task.expander, from, to);
       } else {
         expand(from, to);
+      }
+      if (narrowing && to == reviewAt) {
+        placesToExpand = Math.min(placesToExpand, to + review(to));
       }
     }
   }
@@ -95,9 +92,9 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
     int[] parents = beam.layer.parents;
     Object[] actions = beam.layer.actions;
     Object[] kept = selection.byEquals ? beam.layer.states : null;
-    Meter clock = meter;
+    Meter meter = this.meter;
     int place = from;
-    for (; place < to && clock.inTime(); place++) {
+    for (; place < to && meter.inTime(); place++) {
       states[place] =
           kept != null ? kept[place] : ((S) parentStates[parents[place]]).apply((A) actions[place]);
     }
@@ -107,7 +104,7 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
   @SuppressWarnings("unchecked") // the buffers hold this search's states
   private void expand(int from, int to) {
     Object[] states = beam.states;
-    for (int place = from; place < to && !meter.isStopped(); place++) {
+    for (int place = from; place < to && !isCut(); place++) {
       S state = (S) states[place];
       parent = state;
       beginExpansion(place, state);
@@ -116,7 +113,7 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
       } else {
         beginOffers();
         task.expander.accept(state, candidates.asChildren());
-        endOffers(state);
+        endOffers(task.expander, state);
       }
       if (endExpansion()) {
         finishedState = state;
@@ -130,7 +127,9 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
     Object[] states = beam.states;
     double[] rewards = layerRewarded ? beam.layer.rewards : null;
     Candidates pile = candidates;
-    Meter account = meter;
+    Meter meter = this.meter;
+    long limit = childLimit;
+    expansions += to - from;
     for (int place = from; place < to; place++) {
       S state = (S) states[place];
       if (pile.size >= selection.crowdedAt) {
@@ -138,25 +137,44 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
       }
       pile.parentRewards = rewards == null ? 0 : rewards[place];
       pile.parent = place;
+      int firstRow = pile.size;
       int before = pile.offers();
-      account.countExpansion();
+      long made = meter.children();
+      meter.countExpansion();
       expander.accept(state, pile.asChildren());
+      int offers = pile.offers() - before;
       if (pile.notANumber != null) {
         throw Require.notANumber(state.apply((A) pile.notANumber));
-      } else if (pile.offers() == before) {
+      } else if (offers == 0) {
         finishedState = finishParent() ? state : finishedState;
-      } else if (!account.spend(pile.offers() - before)) {
+      } else if (offers >= limit - made || !meter.spend(offers)) {
+        expansions -= to - place - 1;
+        keepAffordable(expander, state, firstRow, made, offers);
         return;
       }
     }
   }
 
+  @Override
   @SuppressWarnings("unchecked") // the buffers hold this search's states and actions
-  private S rebuild(int place) {
+  S stateAt(int place) {
     Layer layer = beam.layer;
     return selection.byEquals
         ? (S) layer.states[place]
         : ((S) beam.parentStates[layer.parents[place]]).apply((A) layer.actions[place]);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // the buffers hold this search's states
+  S childAt(int place, A action) {
+    return ((S) beam.states[place]).apply(action);
+  }
+
+  @Override
+  boolean endsGame(int place, A action) {
+    ActionList<A> actions = new ActionList<>();
+    childAt(place, action).forEachAction(actions);
+    return actions.size == 0;
   }
 
   @Override
@@ -169,7 +187,7 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
   @Override
   public void accept(A action) {
     offered = true;
-    if ((filter != null && !filterOff && (meter.isStopped() || !filter.test(parent, action)))
+    if ((screening && (isCut() || (filter != null && !filterOff && !filter.test(parent, action))))
         || !spendOrForce()) {
       return;
     }

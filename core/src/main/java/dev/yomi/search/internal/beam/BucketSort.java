@@ -37,15 +37,7 @@ abstract class BucketSort {
    */
   final void sort(Layer layer, int parentCount) {
     int count = layer.size;
-    if (order.length < count) {
-      order = new int[layer.ranks.length];
-      linesAside = new int[order.length];
-      ranksAside = new long[order.length];
-      identity = new int[order.length];
-      for (int line = 0; line < identity.length; line++) {
-        identity[line] = line;
-      }
-    }
+    makeRoomToSort(layer);
     if (parentCount > 0) {
       orderByParent(layer.parents, count, parentCount);
     } else if (count <= SMALL_BUCKET) {
@@ -55,6 +47,18 @@ abstract class BucketSort {
       return;
     }
     sort(layer.ranks, layer.lostRanks, 0, count, 0);
+  }
+
+  final void makeRoomToSort(Layer layer) {
+    if (order.length < layer.size) {
+      order = new int[layer.ranks.length];
+      linesAside = new int[order.length];
+      ranksAside = new long[order.length];
+      identity = new int[order.length];
+      for (int line = 0; line < identity.length; line++) {
+        identity[line] = line;
+      }
+    }
   }
 
   private void orderByParent(int[] parents, int count, int parentCount) {

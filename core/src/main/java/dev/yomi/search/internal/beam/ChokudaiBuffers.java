@@ -5,7 +5,10 @@ import dev.yomi.search.internal.Heap;
 import dev.yomi.search.internal.KeyTable;
 import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.Rank;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -137,9 +140,9 @@ final class ChokudaiBuffers {
    * Reads what a sweep is about to need. The cache misses of all depths then overlap, where the
    * sweep itself would wait for them one by one.
    */
-  void prefetch(int fromDepth) {
+  void prefetch(int fromDepth, int toDepth) {
     long sum = 0;
-    for (int depth = fromDepth; depth < depths; depth++) {
+    for (int depth = fromDepth; depth < Math.min(depths, toDepth); depth++) {
       int node = queues[depth].isEmpty() ? LineTree.ROOT : queues[depth].peek();
       int visit = tree.parent(node);
       sum += ranks[node] + (long) rewards[node] + firstChildren[visit];
@@ -163,6 +166,16 @@ final class ChokudaiBuffers {
     visitLosses[visits] = lost(node);
     firstChildren[visits] = tree.size();
     visitStates[visits++] = state;
+  }
+
+  /** The actions from the root to a node. */
+  <A> List<A> lineTo(int node) {
+    List<A> line = new ArrayList<>();
+    for (int at = node; at != LineTree.ROOT; at = visitNodes[tree.parent(at)]) {
+      line.add(tree.action(at));
+    }
+    Collections.reverse(line);
+    return line;
   }
 
   /** Lets go of the states. Dropping their array is quicker than emptying it. */

@@ -12,19 +12,21 @@ import java.util.function.LongSupplier;
 
 /** The options and buffers of a chokudai search. */
 public final class ChokudaiEngine {
-  final int depth;
+  public final int depth;
+  final boolean lacksDepth;
   final int width;
   final boolean distinct;
   final ChokudaiBuffers buffers = new ChokudaiBuffers();
   private final int maxStates;
   private final NestingGuard guard = new NestingGuard();
 
-  /** One run's task, and its limit on memory. */
-  record Run<S, A extends Action>(LineTask<ChokudaiEngine, S, A> task, StateLimit limit) {}
+  /** One run's engine and task, and its limit on memory. */
+  record Run<S, A extends Action>(ChokudaiEngine engine, LineTask<S, A> task, StateLimit limit) {}
 
   /** Makes an engine. */
-  public ChokudaiEngine(int depth, int width, int maxStates, boolean distinct) {
+  public ChokudaiEngine(int depth, boolean lacksDepth, int width, int maxStates, boolean distinct) {
     this.depth = depth;
+    this.lacksDepth = lacksDepth;
     this.width = width;
     this.maxStates = maxStates;
     this.distinct = distinct;
@@ -32,12 +34,12 @@ public final class ChokudaiEngine {
 
   /** Searches. */
   public <S extends State<S, A>, A extends Action> Plan<S, A> search(
-      LineTask<ChokudaiEngine, S, A> task, Meter meter, LongSupplier nanosLeft) {
+      LineTask<S, A> task, Meter meter, LongSupplier nanosLeft) {
     task.check();
     if (distinct) {
       Identity.check(task.root, task.filter);
     }
-    var run = new Run<>(task, new StateLimit(maxStates, nanosLeft));
+    var run = new Run<>(this, task, new StateLimit(maxStates, nanosLeft));
     return guard.run(
         Loop.<Run<S, A>, Plan<S, A>>of(
             ChokudaiLoop.class, ChokudaiLoop::new, run, meter, task.called()));

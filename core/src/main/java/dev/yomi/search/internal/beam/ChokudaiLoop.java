@@ -6,7 +6,6 @@ import dev.yomi.search.Keyed;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Plan;
 import dev.yomi.search.State;
-import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
 import dev.yomi.search.internal.Heap;
 import dev.yomi.search.internal.Identity;
@@ -15,9 +14,8 @@ import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.StateLimit;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +32,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
   private static final int CHILDREN_PER_DUPLICATE = 8;
 
   private final ChokudaiEngine engine;
-  private final LineTask<ChokudaiEngine, S, A> task;
+  private final LineTask<S, A> task;
   private final ChokudaiBuffers buffers;
   private final LineTree tree;
   private final StateLimit limit;
@@ -53,7 +51,14 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
   private int duplicates;
   private @Nullable RecentChildren recent;
 
-  // The deepest line that the filter dropped: the move of last resort.
+  /** The shallowest depth that has open lines. Nothing feeds it, so it only moves down. */
+  private int top;
+
+  // Both are null if the search has a depth.
+  private @Nullable ChokudaiCycles cycles;
+  private @Nullable ShortSweeps shortSweeps;
+
+  // The deepest line that was dropped: the move of last resort.
   private int dropped = LineTree.ROOT;
   private int droppedDepth;
   private double droppedScore;
@@ -62,7 +67,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
     super(run.task().root, meter);
     this.task = run.task();
     this.limit = run.limit();
-    this.engine = task.engine;
+    this.engine = run.engine();
     this.buffers = engine.buffers;
     this.tree = buffers.tree;
     this.parent = task.root;
@@ -72,34 +77,69 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
   @Override
   public Plan<S, A> run() {
     if (task.startsAtGoal()) {
-      return emptyPlan(statistics(StopReason.GOAL_FOUND, 0));
+      return Plan.of(List.of(), task.root, task.rootScore(), statistics(StopReason.GOAL_FOUND, 0));
     }
+    search(task.goal != null);
+    if (cycles != null && cycles.droppedByKeysAlone() && goalAction == null && !meter.isStopped()) {
+      search(false);
+    }
+    Answer<A> answer = bestAnswer();
+    buffers.release();
+    StopReason reason =
+        deepest == engine.depth ? StopReason.DEPTH_REACHED : StopReason.SPACE_EXHAUSTED;
+    @SuppressWarnings("unchecked") // the answer holds one of this search's states
+    S end = (S) Objects.requireNonNull(answer.end());
+    return Plan.of(
+        answer.actions(), end, answer.score(), statistics(reason, Math.max(deepest, goalDepth)));
+  }
+
+  private void search(boolean trustsKeys) {
+    if (engine.lacksDepth) {
+      cycles = new ChokudaiCycles(buffers, engine.distinct, trustsKeys);
+      shortSweeps = new ShortSweeps();
+    }
+    depth = deepest = deepestFinished = droppedDepth = 0;
+    finished = dropped = LineTree.ROOT;
+    recent = null;
     buffers.clear();
     buffers.queue(0);
-    expand(LineTree.ROOT, 0, parent);
+    expand(LineTree.ROOT, 0, task.root);
     if (wasDropped()) {
       filterOff = true;
-      expand(LineTree.ROOT, 0, parent);
+      expand(LineTree.ROOT, 0, task.root);
       filterOff = false;
     }
-    // Nothing feeds the shallowest queue, so once it is empty the sweeps start below it.
-    for (int top = 1; top <= deepest && top < lastDepth && !meter.isStopped(); ) {
-      buffers.prefetch(top);
-      for (depth = top; depth <= deepest && depth < lastDepth && meter.inTime(); depth++) {
-        visitBest(buffers.queues[depth]);
-      }
-      while (top <= deepest && buffers.queues[top].isEmpty()) {
-        top++;
+    for (top = 1; top <= deepest && top < lastDepth && !meter.isStopped(); ) {
+      sweep(Integer.MAX_VALUE, shortSweeps);
+    }
+  }
+
+  /** Sweeps down to a depth, and lets these short sweeps take their turns. */
+  private void sweep(int toDepth, @Nullable ShortSweeps turns) {
+    buffers.prefetch(top, toDepth);
+    for (int at = top; at <= Math.min(deepest, toDepth) && at < lastDepth && meter.inTime(); at++) {
+      int visits = buffers.visits;
+      depth = at;
+      visitBest(buffers.queues[at]);
+      if (turns != null && isOpenEnded(at, turns)) {
+        turns.earn(buffers.visits - visits, cycles != null && cycles.drops);
+        while (at > turns.horizon && !meter.isStopped() && turns.start(top)) {
+          visits = buffers.visits;
+          sweep(turns.horizon, null);
+          turns.end(buffers.visits - visits);
+        }
       }
     }
-    boolean full = deepest == engine.depth;
-    Plan<S, A> plan =
-        best(
-            statistics(
-                full ? StopReason.DEPTH_REACHED : StopReason.SPACE_EXHAUSTED,
-                Math.max(deepest, goalDepth)));
-    buffers.release();
-    return plan;
+    while (top <= deepest && buffers.queues[top].isEmpty()) {
+      top++;
+    }
+  }
+
+  /** Whether a line this long is below the horizon, with no sign that the game is about to end. */
+  private boolean isOpenEnded(int length, ShortSweeps turns) {
+    return length > turns.horizon
+        && ((cycles != null && cycles.drops)
+            || length / 2 > Math.max(deepestFinished, droppedDepth));
   }
 
   private void visitBest(Heap queue) {
@@ -108,8 +148,13 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       int node = queue.pop();
       buffers.queueBestChild(tree.parent(node), queue);
       S state = stateOf(node);
-      if (engine.distinct && !improves(node, state, score)) {
+      if (cycles != null && cycles.isRepeat(tree.parent(node), depth, state, score)) {
+        noteDropped(node, score);
+        continue;
+      } else if (engine.distinct && !improves(node, state, score)) {
+        // Short sweeps follow the queues' lengths, which must not depend on offered keys.
         if (recent == null
+            && (cycles == null || state instanceof Keyed)
             && ++duplicates > Math.max(LEAST_DUPLICATES, tree.size() / CHILDREN_PER_DUPLICATE)) {
           recent = new RecentChildren();
         }
@@ -117,18 +162,26 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       }
       taken++;
       expand(node, score, state);
+      if (cycles != null) {
+        cycles.follow(tree.parent(node), depth, state, score);
+      }
       if (!offered) {
         finish(node, score, buffers.lost(node));
         deepestFinished = Math.max(deepestFinished, depth);
       } else if (meter.isStopped()) {
         queue.push(score, node); // it may have no child yet, so it still competes
         unfinished = node;
-      } else if (wasDropped()
-          && (depth > droppedDepth || (depth == droppedDepth && score > droppedScore))) {
-        dropped = node;
-        droppedDepth = depth;
-        droppedScore = score;
+      } else if (wasDropped()) {
+        noteDropped(node, score);
       }
+    }
+  }
+
+  private void noteDropped(int node, double score) {
+    if (depth > droppedDepth || (depth == droppedDepth && score > droppedScore)) {
+      dropped = node;
+      droppedDepth = depth;
+      droppedScore = score;
     }
   }
 
@@ -256,13 +309,9 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
     }
   }
 
-  private Plan<S, A> emptyPlan(Statistics statistics) {
-    return Plan.of(List.<A>of(), task.root, task.rootScore(), statistics);
-  }
-
-  private Plan<S, A> best(Statistics statistics) {
+  private Answer<A> bestAnswer() {
     if (goalAction != null) {
-      return planTo(tree.add(goalParent, goalAction), goalScore, statistics);
+      return answerAt(tree.add(goalParent, goalAction), goalScore);
     }
     depth = deepest;
     Heap queue = openLines();
@@ -271,14 +320,42 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       depth--;
       queue = openLines();
     }
-    if (!queue.isEmpty() && !finishedBeats(queue.bestScore(), buffers.lost(queue.peek()))) {
-      return planTo(queue.peek(), queue.bestScore(), statistics);
+    double openScore = queue.isEmpty() ? Double.NEGATIVE_INFINITY : queue.bestScore();
+    if (cycles != null
+        && cycles.best != null
+        && cycles.bestWins(openScore, finished != LineTree.ROOT, finishedScore)) {
+      return cycles.best.cut(buffers.<A>lineTo(buffers.visitNodes[cycles.bestVisit]));
+    } else if (!queue.isEmpty() && !finishedBeats(openScore, buffers.lost(queue.peek()))) {
+      return openAnswer(queue.peek(), openScore);
     } else if (finished != LineTree.ROOT) {
-      return planTo(finished, finishedScore, statistics);
+      return answerAt(finished, finishedScore);
     }
     return dropped == LineTree.ROOT
-        ? emptyPlan(statistics)
-        : planTo(dropped, droppedScore, statistics);
+        ? new Answer<>(List.of(), task.rootScore(), task.root)
+        : answerAt(dropped, droppedScore);
+  }
+
+  /** Given the best line of the deepest layer, leaves out what was hardly searched, or a detour. */
+  private Answer<A> openAnswer(int deepNode, double deepScore) {
+    int node = deepNode;
+    double score = deepScore;
+    if (cycles == null || shortSweeps == null) {
+      return answerAt(node, score);
+    } else if (shortSweeps.horizon > 0 && isOpenEnded(depth - 1, shortSweeps)) {
+      for (; depth > shortSweeps.horizon + 1; depth--) {
+        score = cycles.scores[tree.parent(node)];
+        node = buffers.visitNodes[tree.parent(node)];
+      }
+      Heap rivals = openLines();
+      if (!rivals.isEmpty() && rivals.bestScore() > score) {
+        node = rivals.peek();
+        score = rivals.bestScore();
+      }
+    }
+    Peak peak = cycles.seen != null ? cycles.peaks[tree.parent(node)] : null;
+    return peak != null && peak.score() >= score
+        ? peak.cut(buffers.<A>lineTo(node))
+        : answerAt(node, score);
   }
 
   /** The queue of this depth, with no duplicate of a dropped line at its head. */
@@ -294,12 +371,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
     return queue;
   }
 
-  private Plan<S, A> planTo(int node, double score, Statistics statistics) {
-    List<A> line = new ArrayList<>();
-    for (int at = node; at != LineTree.ROOT; at = buffers.visitNodes[tree.parent(at)]) {
-      line.add(tree.action(at));
-    }
-    Collections.reverse(line);
-    return Plan.of(line, stateOf(node), score, statistics);
+  private Answer<A> answerAt(int node, double score) {
+    return new Answer<>(buffers.lineTo(node), score, stateOf(node));
   }
 }

@@ -45,6 +45,10 @@ class Layer {
     return lostRanks == null ? 0 : Rank.toScore(lostRanks[line]);
   }
 
+  boolean beats(int line, int other) {
+    return ranks[line] < ranks[other] || (ranks[line] == ranks[other] && lost(line) > lost(other));
+  }
+
   void setLost(int line, double lost) {
     if (lostRanks == null && lost != 0) {
       lostRanks = new long[ranks.length];

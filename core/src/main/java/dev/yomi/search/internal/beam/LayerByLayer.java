@@ -5,60 +5,43 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
 import dev.yomi.search.internal.LineTree;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One beam search, a layer at a time. A subclass says how the layer's children are made. */
-abstract class LayerByLayer<S, A extends Action> extends BestLineLoop {
-  // An adaptive beam plans to use this much of what is left, since the estimate is rough.
-  private static final double PLANNED_SHARE = 0.9;
+abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
   private static final int LAYERS_PER_COMPACTION = 24;
+  private static final int WIDENING = 4;
 
-  final LineTask<BeamEngine, S, A> task;
-  final BeamEngine beam;
-  final Selection selection;
-  final Candidates candidates;
   final LineTree tree;
-  final int maxWidth;
+  int maxWidth;
 
-  /** Whether the query asks about each child, through a filter, a goal or a group. */
-  final boolean inspecting;
+  /** Only the lines of the layer before this place are to be expanded. */
+  int placesToExpand;
 
-  /** Whether the layer's column of rewards is in use. */
-  boolean layerRewarded;
+  /** After how many of the layer's lines {@link #review} is due. */
+  int reviewAt;
 
-  /** The depth of {@link BeamEngine#layer}, and the node of its first line. */
-  int depth;
+  /** The state at the end of the best finished line, if the subclass has states. */
+  @Nullable Object finishedState;
 
-  int firstNode = LineTree.ROOT;
-
-  /** The best place in the layer that is not known to be dropped. */
-  private int bestAlive;
-
-  // The candidates' size and count of offers before the current state's children.
-  private int firstOffered;
-  private int offersBefore;
-
+  private @Nullable AdaptiveWidth adaptiveWidth;
+  private @Nullable BeamCycles<A> cycles;
   private int compactAt;
-  private @Nullable Pace pace;
+  private boolean exhausted;
 
-  // The outcome: the best line's node, its score, and its place in the layer unless it is finished.
-  int bestNode = LineTree.ROOT;
-  int bestPlace;
-  double bestScore;
+  /** The most lines expanded in a layer that left others out; 0 if none did. */
+  private int widestFullLayer;
 
-  LayerByLayer(LineTask<BeamEngine, S, A> task, Meter meter) {
-    super(task.root, meter);
-    this.task = task;
-    this.beam = task.engine;
-    this.selection = beam.selection;
-    this.candidates = selection.candidates;
-    this.inspecting = task.filter != null || task.goal != null || task.group != null;
+  LayerByLayer(BeamEngine.Run<S, A> run, Meter meter) {
+    super(run, meter);
     this.tree = beam.tree;
-    this.maxWidth = beam.width(beam.adaptive || task.progress != null);
+    this.maxWidth = beam.width(narrowing);
   }
 
-  /** Offers the children of the first {@code count} lines, with {@link #endExpansion} for each. */
-  abstract void expandLayer(int count);
+  /** Offers the children of the layer's lines, with {@link #endExpansion} for each. */
+  abstract void expandLayer();
 
   /** Called when a new layer has become {@link BeamEngine#layer}. */
   abstract void layerAdded();
@@ -66,93 +49,204 @@ abstract class LayerByLayer<S, A extends Action> extends BestLineLoop {
   /** Called when the tree's nodes have new numbers. */
   void treeCompacted() {}
 
-  /** Looks at an offered child, for its group and whether it is a goal. */
-  abstract void inspect(int line, A action);
+  /** Called before the search starts again from the root. */
+  void rewind() {}
 
-  /** The error for a child whose score is NaN. */
-  abstract IllegalArgumentException notANumber(A action);
+  /** The state of a line of the layer, or null if the subclass has no states. */
+  abstract @Nullable Object stateAt(int place);
 
-  final Statistics searchLayers() {
+  /** The same for a child of a line that has been expanded. */
+  abstract @Nullable Object childAt(int place, A action);
+
+  /** Whether that child is known to have no action. */
+  abstract boolean endsGame(int place, A action);
+
+  final Answer<A> search() {
     if (task.startsAtGoal()) {
-      return statistics(StopReason.GOAL_FOUND, 0);
+      return rootAnswer();
     }
     selection.distinct = beam.distinct;
     selection.byEquals = beam.distinct && task.lacksKeys();
-    candidates.start(task.reward != null);
     selection.groupCap = task.groupCap;
-    tree.clear();
-    beam.layer.size = 1;
-    boolean exhausted = false;
-    while (depth < beam.depth && !meter.isStopped() && !exhausted) {
-      exhausted = !advance() && !meter.isStopped();
+    adaptiveWidth = narrowing ? new AdaptiveWidth(meter) : null;
+    Answer<A> answer = searchLayers(task.goal != null);
+    return task.goal != null || task.filter != null ? retryWhileDead(answer) : answer;
+  }
+
+  /**
+   * A beam that dies out starts again: wider, if it chooses its own width, and then with the lines
+   * that it dropped on the evidence of keys alone.
+   */
+  private Answer<A> retryWhileDead(Answer<A> first) {
+    Answer<A> answer = first;
+    boolean trustsKeys = task.goal != null;
+    while (exhausted && (task.goal != null || finished == LineTree.ROOT)) {
+      if (beam.width == BeamEngine.DEFAULT_WIDTH
+          && widestFullLayer > 0
+          && widestFullLayer < BeamEngine.MAX_CHOSEN_WIDTH) {
+        maxWidth = Math.min(BeamEngine.MAX_CHOSEN_WIDTH, WIDENING * widestFullLayer);
+        adaptiveWidth = null;
+      } else if (cycles != null && cycles.droppedByKeysAlone()) {
+        maxWidth = beam.width(adaptiveWidth != null);
+        trustsKeys = false;
+      } else {
+        break;
+      }
+      rewind();
+      Answer<A> next = searchLayers(trustsKeys);
+      answer = meter.isStopped() && goalAction == null ? answer : next;
     }
-    if (goalAction != null) {
-      bestPlace = goalParent;
-      bestNode = tree.add(firstNode + goalParent, goalAction);
-      bestScore = goalScore;
+    return answer;
+  }
+
+  final Statistics statistics() {
+    if (goalAction != null || (task.goal != null && expansions == 0)) { // the root may be the goal
       return statistics(StopReason.GOAL_FOUND, goalDepth);
-    }
-    bestPlace = bestAlive < beam.layer.size && !exhausted ? bestAlive : 0;
-    bestNode = firstNode + bestPlace;
-    bestScore = beam.layer.score(bestPlace);
-    if (exhausted
-        ? finished != LineTree.ROOT
-        : finishedBeats(bestScore, beam.layer.lost(bestPlace))) {
-      bestNode = finished;
-      bestScore = finishedScore;
     }
     return statistics(exhausted ? StopReason.SPACE_EXHAUSTED : StopReason.DEPTH_REACHED, depth);
   }
 
+  private Answer<A> searchLayers(boolean trustsKeys) {
+    if (beam.lacksDepth && beam.distinct) {
+      cycles = new BeamCycles<>(beam, trustsKeys, nanosLeft);
+    }
+    selection.isRepeat = null;
+    candidates.start(task.reward != null);
+    tree.clear();
+    beam.layer.size = 1;
+    layerRewarded = false;
+    depth = 0;
+    firstNode = LineTree.ROOT;
+    finished = LineTree.ROOT;
+    widestFullLayer = 0;
+    pace = null;
+    boolean goesOn = true;
+    while (goesOn && depth < beam.depth) {
+      goesOn = advance();
+    }
+    selection.isRepeat = null;
+    exhausted = !goesOn && !meter.isStopped() && goalAction == null;
+    return bestAnswer();
+  }
+
+  @SuppressWarnings("unchecked") // the goal's action is one of this search's
+  private Answer<A> bestAnswer() {
+    if (goalAction != null) {
+      List<A> line = tree.lineTo(tree.add(firstNode + goalParent, goalAction));
+      return new Answer<>(line, goalScore, childAt(goalParent, (A) goalAction));
+    } else if (depth == 0) {
+      return rootAnswer();
+    }
+    int place = bestAlive < beam.layer.size && !exhausted ? bestAlive : 0;
+    double score = beam.layer.score(place);
+    if (cycles != null
+        && cycles.bestWins(
+            exhausted ? Double.NEGATIVE_INFINITY : score,
+            finished != LineTree.ROOT,
+            finishedScore)) {
+      return Objects.requireNonNull(cycles.bestAnswer());
+    } else if (exhausted
+        ? finished != LineTree.ROOT
+        : finishedBeats(score, beam.layer.lost(place))) {
+      return new Answer<>(tree.lineTo(finished), finishedScore, finishedState);
+    }
+    List<A> line = tree.lineTo(firstNode + place);
+    if (cycles != null && cycles.seen != null) {
+      Peak peak = cycles.earlierPeak(place);
+      if (peak != null && peak.score() >= score) {
+        return peak.cut(line);
+      }
+    }
+    return new Answer<>(line, score, stateAt(place));
+  }
+
+  private Answer<A> rootAnswer() {
+    return new Answer<>(List.of(), task.rootScore(), task.root);
+  }
+
   /** Makes the next layer. Returns false if it is empty, was cut short, or holds a goal. */
   private boolean advance() {
-    int allowed =
-        (beam.adaptive || task.progress != null) && depth > 0 ? affordableWidth() : maxWidth;
+    int allowed = planLayer();
     // Only the best line of the last layer matters.
     int width = depth + 1 == beam.depth ? 1 : (int) Math.min(maxWidth, 2L * allowed);
     selection.begin(width, meter);
     candidates.depth = depth;
-    expandLayer(Math.min(beam.layer.size, allowed));
+    placesToExpand = Math.min(beam.layer.size, allowed);
+    if (cycles != null) {
+      cycles.beginLayer(placesToExpand);
+    }
+    expandLayer();
     if (depth == 0 && wasDropped()) {
       filterOff = true;
-      expandLayer(1);
+      expandLayer();
       filterOff = false;
     }
     if (goalAction != null) {
       return false;
     }
     boolean complete = !meter.isStopped() && selection.select();
-    if (!complete && depth == 0) {
-      selection.keepOnlyBest();
+    if (cycles != null && complete) {
+      cycles.endLayer(
+          firstNode,
+          candidates.size == width ? candidates.score(width - 1) : Double.NEGATIVE_INFINITY);
     }
-    if ((!complete && depth > 0) || candidates.size == 0) {
+    if (depth > 0 && (placesToExpand < beam.layer.size || placesToExpand == allowed)) {
+      widestFullLayer = Math.max(widestFullLayer, placesToExpand);
+    }
+    if (candidates.size == 0 || (!complete && !keepsBestOfPartialLayer())) {
       return false;
     }
-    beam.layer.swap(candidates);
-    layerRewarded = candidates.rewarded;
     addLayer();
     return complete;
   }
 
-  private int affordableWidth() {
+  /** Returns how many lines the layer may expand. */
+  private int planLayer() {
+    childLimit = Long.MAX_VALUE;
+    reviewAt = AdaptiveWidth.NEVER;
+    if (adaptiveWidth == null || depth == 0) {
+      return maxWidth;
+    }
     double layersLeft = beam.depth - depth;
     if (pace != null) {
       layersLeft = Math.min(layersLeft, pace.layersLeft(depth));
     }
-    double childrenPerLayer = PLANNED_SHARE * meter.estimateChildrenLeft() / layersLeft;
-    Statistics done = statistics(StopReason.DEPTH_REACHED, depth);
-    return (int)
-        Math.max(1, Math.min(maxWidth, childrenPerLayer * done.expanded() / done.children()));
+    double width = adaptiveWidth.plan(layersLeft, expansions);
+    childLimit = adaptiveWidth.childLimit;
+    reviewAt = adaptiveWidth.reviewAt;
+    return (int) Math.max(1, Math.min(maxWidth, width));
+  }
+
+  /** Returns how many more lines the layer can afford, now that it has expanded so many. */
+  final int review(int done) {
+    if (adaptiveWidth == null || done >= placesToExpand || isCut()) {
+      return placesToExpand;
+    }
+    double inAll = adaptiveWidth.review(done);
+    reviewAt = adaptiveWidth.reviewAt;
+    return (int) Math.max(0, Math.min(placesToExpand, inAll - done));
+  }
+
+  /** A layer that is cut short counts if it is the first, or if its best line is a whole answer. */
+  @SuppressWarnings("unchecked") // the buffers hold this search's actions
+  private boolean keepsBestOfPartialLayer() {
+    if (depth == 0 || depth + 1 == beam.depth) {
+      selection.keepOnlyBest();
+      return true;
+    } else if (beam.lacksDepth) {
+      selection.keepOnlyBest();
+      return candidates.score(0) >= beam.layer.score(0)
+          && endsGame(candidates.parents[0], (A) candidates.actions[0]);
+    }
+    return false;
   }
 
   private void addLayer() {
     Layer layer = beam.layer;
+    layer.swap(candidates);
+    layerRewarded = candidates.rewarded;
     if (tree.size() > compactAt + (long) LAYERS_PER_COMPACTION * layer.size + 1024) {
-      tree.compact(firstNode, finished);
-      firstNode = tree.movedTo(firstNode);
-      finished = tree.movedTo(finished);
-      treeCompacted();
-      compactAt = 2 * tree.size();
+      compactTree();
     }
     int parentsFirstNode = firstNode;
     firstNode = tree.size();
@@ -160,125 +254,19 @@ abstract class LayerByLayer<S, A extends Action> extends BestLineLoop {
     depth++;
     bestAlive = 0;
     layerAdded();
-  }
-
-  /** Starts on the children of the line in this place, whose state is at hand. */
-  final void beginExpansion(int place, S state) {
-    if (candidates.size >= selection.crowdedAt) {
-      selection.makeRoom();
-    }
-    beginExpansion(state);
-    candidates.parent = place;
-    candidates.parentRewards = layerRewarded ? beam.layer.rewards[place] : 0;
-    if (task.progress != null && place == 0) {
-      noteProgress(task.progress.applyAsDouble(state), state);
+    if (cycles != null) {
+      cycles.follow(candidates, this::stateAt); // the swap has left the parents there
     }
   }
 
-  private void noteProgress(double progress, Object state) {
-    if (!Double.isFinite(progress)) {
-      throw new IllegalArgumentException("the progress is " + progress + " at " + state);
+  private void compactTree() {
+    if (cycles != null) {
+      cycles.bestAnswer();
     }
-    pace = pace == null ? new Pace() : pace;
-    pace.note(depth, progress);
-  }
-
-  /** Returns whether the line just expanded ends the game, and is the best that does. */
-  final boolean endExpansion() {
-    if (!offered) {
-      return depth > 0 && finishParent();
-    } else if (candidates.parent == bestAlive && wasDropped()) {
-      bestAlive++;
-    }
-    return false;
-  }
-
-  /** Notes that the line being expanded ends the game. Returns whether it is the best that does. */
-  final boolean finishParent() {
-    int node = firstNode + candidates.parent;
-    double score = beam.layer.score(candidates.parent);
-    double lost = beam.layer.lost(candidates.parent);
-    // Of equal scores the earlier node wins, in whatever order the lines are visited.
-    if (node < finished && score == finishedScore && lost == finishedLost) {
-      finished = LineTree.ROOT;
-    }
-    return finish(node, score, lost);
-  }
-
-  /** Called before the user's function offers a state's children. */
-  final void beginOffers() {
-    firstOffered = candidates.size;
-    offersBefore = candidates.offers();
-    if (inspecting) {
-      candidates.cutoff = Double.NEGATIVE_INFINITY;
-    }
-  }
-
-  /**
-   * Pays for the children just offered. Those of a layer that is cut short are never used, except
-   * the root's, so unless the query asks about them they need not be looked at.
-   */
-  @SuppressWarnings("unchecked") // the buffers hold this search's actions
-  final void endOffers(S state) {
-    int offers = candidates.offers() - offersBefore;
-    offered = offers > 0;
-    if (candidates.notANumber != null) {
-      throw notANumber((A) candidates.notANumber);
-    } else if (inspecting || depth == 0) {
-      sift(state);
-      return;
-    }
-    passed = offered;
-    if (offered) {
-      meter.spend(offers);
-    }
-  }
-
-  @SuppressWarnings("unchecked") // the buffers hold this search's actions
-  private void sift(S state) {
-    int kept = firstOffered;
-    for (int line = firstOffered; line < candidates.size; line++) {
-      A action = (A) candidates.actions[line];
-      if ((task.filter == null || filterOff || task.filter.test(state, action)) && spendOrForce()) {
-        candidates.move(line, kept);
-        if (task.goal != null || task.group != null) {
-          inspect(kept, action);
-        }
-        kept++;
-      }
-    }
-    candidates.size = kept;
-  }
-
-  /** Notes what the query asks about an offered child, now that it is at hand. */
-  final void describe(int line, S child) {
-    if (task.group != null) {
-      candidates.groups[line] = task.group.applyAsLong(child);
-    }
-    if (task.goal != null && task.goal.test(child)) {
-      reachGoal(
-          candidates.parent,
-          candidates.actions[line],
-          depth + 1,
-          candidates.score(line),
-          candidates.lost(line));
-    }
-  }
-
-  final void reachGoal(A action, double evaluation, double rewards) {
-    reachGoal(
-        candidates.parent,
-        action,
-        depth + 1,
-        evaluation + rewards,
-        LostReward.of(evaluation, rewards));
-  }
-
-  /** Adds a child that passed the cut-off, and returns its row in the candidates' columns. */
-  final int add(A action, double evaluation, double rewards, long key) {
-    if (candidates.size == candidates.ranks.length) {
-      selection.makeRoom();
-    }
-    return candidates.add(action, evaluation, rewards, key);
+    tree.compact(firstNode, finished);
+    firstNode = tree.movedTo(firstNode);
+    finished = tree.movedTo(finished);
+    treeCompacted();
+    compactAt = 2 * tree.size();
   }
 }

@@ -16,13 +16,12 @@ import org.jspecify.annotations.Nullable;
  * What a beam or chokudai search is asked: where it starts, and how lines are scored. A query fills
  * it in.
  *
- * @param <E> the engine that runs it
  * @param <S> the states, or a reversible position
  * @param <A> the actions
  */
-public final class LineTask<E, S, A extends Action> {
-  public final E engine;
+public final class LineTask<S, A extends Action> {
   public final S root;
+  public final int depth;
   public @Nullable ToDoubleFunction<? super S> evaluation;
   public @Nullable Reward<? super S, ? super A> reward;
   public @Nullable BiPredicate<? super S, ? super A> filter;
@@ -33,10 +32,10 @@ public final class LineTask<E, S, A extends Action> {
   public @Nullable BiConsumer<? super S, Children<A>> expander;
 
   /** Starts a task. */
-  public LineTask(E engine, S root) {
+  public LineTask(S root, int depth) {
     Require.nonNull("root", root);
-    this.engine = engine;
     this.root = root;
+    this.depth = depth;
   }
 
   void check() {

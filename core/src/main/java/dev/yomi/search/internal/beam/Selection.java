@@ -3,6 +3,7 @@ package dev.yomi.search.internal.beam;
 import dev.yomi.search.Meter;
 import dev.yomi.search.internal.Identity;
 import dev.yomi.search.internal.KeyTable;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,9 @@ final class Selection extends BucketSort {
   boolean distinct;
   boolean byEquals;
   int groupCap;
+
+  /** Tells the candidates that only repeat an earlier layer; null if none need. */
+  @Nullable IntPredicate isRepeat;
 
   /** Above 0 when parents come in any order: how many there are. Ties go by their place. */
   int unorderedParents;
@@ -97,11 +101,21 @@ final class Selection extends BucketSort {
     return true;
   }
 
-  /** Reduces the candidates to the best one, however little time there is. */
+  /** Reduces the candidates to the best one, in one pass, for when there is no time to sort. */
   void keepOnlyBest() {
-    width = 1;
-    meter = null;
-    select();
+    Layer lines = candidates;
+    int best = 0;
+    for (int line = 1; line < lines.size; line++) {
+      boolean better =
+          lines.parents[line] < lines.parents[best]
+              ? !lines.beats(best, line)
+              : lines.beats(line, best);
+      best = better ? line : best;
+    }
+    makeRoomToSort(lines);
+    order[0] = best;
+    kept = 1;
+    gather();
   }
 
   /** Survivors collect at the front of {@code order}, behind the part that is still unread. */
@@ -113,7 +127,7 @@ final class Selection extends BucketSort {
         outOfTime = meter != null && !meter.spend(0);
       }
       int end = Math.min(to, readClockAt);
-      if (distinct && !byEquals && groupCap == 0) {
+      if (distinct && !byEquals && groupCap == 0 && isRepeat == null) {
         kept = survivorKeys.admit(candidates.keys, order, next, end, kept, width);
       } else {
         admitOneByOne(next, end);
@@ -126,7 +140,9 @@ final class Selection extends BucketSort {
   private void admitOneByOne(int from, int to) {
     for (int i = from; i < to && kept < width; i++) {
       int line = order[i];
-      if ((!distinct || isNew(line)) && (groupCap == 0 || joinsGroup(line))) {
+      if ((isRepeat == null || !isRepeat.test(line))
+          && (!distinct || isNew(line))
+          && (groupCap == 0 || joinsGroup(line))) {
         order[kept++] = line;
       }
     }

@@ -4,12 +4,11 @@ import dev.yomi.search.Action;
 import dev.yomi.search.Line;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Reversible;
-import dev.yomi.search.Statistics;
 import dev.yomi.search.internal.ActionList;
-import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One beam search over a reversible position. A layer's lines are visited in the order of the tree,
@@ -19,7 +18,7 @@ import java.util.Arrays;
 final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends LayerByLayer<P, A>
     implements Loop<Line<A>> {
   private final P position;
-  private final Tour tour = new Tour();
+  private Tour tour = new Tour();
 
   // The nodes from the root to where the position stands now, by depth.
   private int[] path = new int[64];
@@ -28,34 +27,70 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Laye
   // The actions wait here, since the position must not change while it lists them.
   private final ActionList<A> actions = new ActionList<>();
 
-  UndoBeamLoop(LineTask<BeamEngine, P, A> task, Meter meter) {
-    super(task, meter);
+  UndoBeamLoop(BeamEngine.Run<P, A> run, Meter meter) {
+    super(run, meter);
     this.position = task.root;
   }
 
   @Override
   public Line<A> run() {
-    Statistics statistics;
+    Answer<A> answer;
     try {
-      statistics = searchLayers();
+      answer = search();
     } finally {
-      while (standsAt > 0) {
-        position.undo(tree.<A>action(path[standsAt--]));
-      }
+      rewind();
     }
-    double score = bestNode == LineTree.ROOT ? task.rootScore() : bestScore;
-    return Line.of(tree.<A>lineTo(bestNode), score, statistics);
+    return Line.of(answer.actions(), answer.score(), statistics());
   }
 
   @Override
-  void expandLayer(int count) {
-    selection.unorderedParents = count;
+  void rewind() {
+    while (standsAt > 0) {
+      position.undo(tree.<A>action(path[standsAt--]));
+    }
+    tour = new Tour();
+  }
+
+  @Override
+  void expandLayer() {
+    int stops = placesToExpand;
+    selection.unorderedParents = stops;
     if (depth > 0) {
-      tour.extend(beam.layer, count, firstNode);
+      tour.extend(beam.layer, stops, firstNode);
     }
-    for (int stop = 0; stop < count && walkTo(stop); stop++) {
-      expand(tour.places[stop]);
+    // The last layer counts even if it is cut short, so its best line must not come late.
+    int firstToVisit = depth > 0 && depth + 1 == beam.depth ? 1 : 0;
+    if (firstToVisit > 0 && walkToLine(0)) {
+      expand(0);
     }
+    for (int stop = 0, done = 0; stop < stops && !isCut() && walkTo(stop); stop++) {
+      int place = tour.places[stop];
+      if (place >= firstToVisit && place < placesToExpand) {
+        expand(place);
+        if (narrowing && ++done == reviewAt) {
+          placesToExpand = Math.max(1, review(done));
+        }
+      }
+    }
+  }
+
+  /** Takes the position to any line of the layer. Returns false if time ran out. */
+  private boolean walkToLine(int place) {
+    int[] nodes = new int[depth + 1];
+    int fork = depth;
+    for (int node = firstNode + place; fork > standsAt || path[fork] != node; fork--) {
+      nodes[fork] = node;
+      node = tree.parent(node);
+    }
+    while (standsAt > fork && (meter.inTime() || !isTimed())) {
+      position.undo(tree.<A>action(path[standsAt--]));
+    }
+    while (standsAt < depth && (meter.inTime() || !isTimed())) {
+      position.perform(tree.<A>action(nodes[standsAt + 1]));
+      standsAt++;
+      path[standsAt] = nodes[standsAt];
+    }
+    return path[standsAt] == firstNode + place;
   }
 
   /** Takes the position to a stop, from the one before. Returns false if time ran out. */
@@ -71,14 +106,14 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Laye
     }
     Object[] moves = tree.actions();
     int[] line = path;
-    Meter clock = meter;
+    Meter meter = this.meter;
     P walker = position;
     int at = standsAt;
     try {
-      while (at > fork && clock.inTime()) {
+      while (at > fork && meter.inTime()) {
         walker.undo((A) moves[line[at--]]);
       }
-      for (; next < end && clock.inTime(); next++) {
+      for (; next < end && meter.inTime(); next++) {
         int node = nodes[next];
         walker.perform((A) moves[node]);
         line[++at] = node;
@@ -86,7 +121,7 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Laye
     } finally {
       standsAt = at;
     }
-    return !clock.isStopped();
+    return !meter.isStopped();
   }
 
   private void expand(int place) {
@@ -96,7 +131,7 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Laye
     } else {
       beginOffers();
       task.expander.accept(position, candidates.asChildren());
-      endOffers(position);
+      endOffers(task.expander, position);
     }
     endExpansion();
   }
@@ -105,7 +140,7 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Laye
     actions.size = 0;
     position.forEachAction(actions);
     offered = actions.size > 0;
-    for (int i = 0; i < actions.size && !meter.isStopped(); i++) {
+    for (int i = 0; i < actions.size && !isCut(); i++) {
       A action = actions.get(i);
       if ((task.filter == null || filterOff || task.filter.test(position, action))
           && spendOrForce()) {
@@ -155,6 +190,31 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Laye
     position.perform(action);
     try {
       return Require.notANumber(position);
+    } finally {
+      position.undo(action);
+    }
+  }
+
+  @Override
+  @Nullable P stateAt(int place) {
+    return null;
+  }
+
+  @Override
+  @Nullable P childAt(int place, A action) {
+    return null;
+  }
+
+  @Override
+  boolean endsGame(int place, A action) {
+    if (!walkToLine(place)) {
+      return false;
+    }
+    position.perform(action);
+    try {
+      actions.size = 0;
+      position.forEachAction(actions);
+      return actions.size == 0;
     } finally {
       position.undo(action);
     }
