@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Budget {
   static final long NO_LIMIT = Long.MAX_VALUE;
+  private static final long LONG_PAST_NANOS = 1_000_000_000;
+  private static final long TOO_FEW_TO_SHARE = 100;
 
   final Ledger ledger;
   final long start;
@@ -146,13 +148,21 @@ public final class Budget {
     return usedUp || (parent != null && parent.isUsedUp());
   }
 
-  /** Notes the end of a search. A late share does not use up a timed parent: pauses happen. */
+  /** Notes the end of a search. */
   void endSearch(boolean ranOut) {
     if (--ledger.running == 0 && ranOut) {
       for (Budget budget = this; budget != null; budget = budget.parent) {
-        budget.usedUp |= budget == this || budget.childrenLeft() == 0;
+        budget.usedUp |= budget == this || budget.hasNothingToShare(maxChildren);
       }
     }
+  }
+
+  /**
+   * A deadline must be long past: one pause in a share should not cost the next search its move.
+   */
+  private boolean hasNothingToShare(long lastShare) {
+    return childrenLeft() <= (lastShare == 0 ? TOO_FEW_TO_SHARE : 0)
+        || now() - start - LONG_PAST_NANOS > nanos;
   }
 
   /**

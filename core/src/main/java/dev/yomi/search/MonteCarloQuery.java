@@ -53,8 +53,8 @@ public final class MonteCarloQuery<S, A extends Action>
    * Proves results from the finished games in the tree, plays the quickest win that it can prove,
    * and avoids a proved loss. The search stops with {@link StopReason#GOAL_FOUND} when it has
    * proved a win, and with {@link StopReason#SPACE_EXHAUSTED} when it has proved that there is
-   * none. The value is then exact if all wins pay the same. No proof rests on luck, or on how a
-   * player chooses between ends that are equal to that player.
+   * none. A win pays at least the value, and any other proved value is exact. No proof rests on
+   * luck, or on how a player chooses between ends that are equal to that player.
    *
    * @param win the least payoff of a finished game that a player need not try to better
    */

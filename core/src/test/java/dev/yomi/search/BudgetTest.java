@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BudgetTest {
@@ -68,6 +69,17 @@ class BudgetTest {
         .isThrownBy(() -> decide(kept))
         .withMessageContaining("used up");
     assertThatIllegalStateException().isThrownBy(() -> decide(kept.share(0.5)));
+  }
+
+  @Test
+  void sharesOfAKeptBudgetAreRefusedOnceTheyAreEmpty() {
+    AtomicLong clock = new AtomicLong();
+    for (Budget kept :
+        List.of(Budget.children(1000), Budget.millis(40, clock::get).atMost(1L << 40))) {
+      clock.set(2_000_000_000);
+      assertThatIllegalStateException()
+          .isThrownBy(() -> IntStream.range(0, 20).forEach(turn -> decide(kept.share(0.5))));
+    }
   }
 
   @Test

@@ -95,6 +95,42 @@ class StrongerUctTest {
     assertThat(blocked.candidates().subList(1, 7)).allMatch(each -> each.value() == -1);
   }
 
+  /** Two digits are picked in turn, and the first player loses by what stands at them. */
+  private record Margins(String digits) implements TurnBased<Margins, Branch> {
+    @Override
+    public int player() {
+      return digits.length() % 2;
+    }
+
+    @Override
+    public void forEachAction(Consumer<? super Branch> consumer) {
+      for (int digit = 0; digit < 2 && digits.length() < 2; digit++) {
+        consumer.accept(new Branch(digit));
+      }
+    }
+
+    @Override
+    public Margins apply(Branch branch) {
+      return new Margins(digits + branch.index());
+    }
+
+    double score(int player) {
+      return List.of(1, 9, 1, 3).get(Integer.parseInt(digits, 2)) * (player == 0 ? -1 : 1);
+    }
+  }
+
+  @Test
+  void anOpponentsFirstWinIsNotTakenForItsBest() {
+    for (int seed = 0; seed < 50; seed++) {
+      var query = uct.from(new Margins("")).maximizing(Margins::score).proving(1).seed(seed);
+      Decision<Branch> decision = query.search(Budget.children(1000));
+      assertThat(decision.statistics().stopReason()).isEqualTo(StopReason.SPACE_EXHAUSTED);
+      assertThat(decision.candidates())
+          .extracting(Decision.Candidate::value)
+          .containsExactly(-3.0, -9.0);
+    }
+  }
+
   @Test
   void aKeptTreeWithProofsBeatsPlainUct() {
     var plain = MonteCarloTreeSearch.builder().treeSize(5000).build();

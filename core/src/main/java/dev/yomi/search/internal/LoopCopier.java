@@ -35,6 +35,9 @@ final class LoopCopier {
     try {
       return constructor == null ? null : (Loop<R>) constructor.newInstance(task, meter);
     } catch (ReflectiveOperationException e) {
+      if (e.getCause() instanceof RuntimeException refusal) {
+        throw refusal;
+      }
       throw new IllegalStateException("cannot start a copy of " + loop.getName(), e);
     }
   }

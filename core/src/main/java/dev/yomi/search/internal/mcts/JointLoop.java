@@ -74,7 +74,7 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
     for (int player = 0; player < players; player++) {
       List<Decision.Candidate<A>> candidates =
           hasRoot && actsAtRoot[player]
-              ? candidates(open.armsOf(roots[player]), choice(player))
+              ? candidates(open.armsOf(roots[player]), choice(player), task.sides[player])
               : List.of();
       double value =
           candidates.isEmpty()
@@ -108,16 +108,15 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
 
   /** Plays one simulation, and returns whether the budget allowed it. */
   private boolean simulate() {
-    pathLength = 0;
+    startSimulation();
     System.arraycopy(roots, 0, bandits, 0, players);
-    long before = meter.children();
     S end = descend();
     if (end == null) {
       return false;
     }
     backpropagate(end);
     for (int step = 0; step < actingAtRoot; step++) {
-      noteLength(step * INTS_PER_STEP, meter.children() - before);
+      noteLength(step * INTS_PER_STEP);
     }
     return true;
   }
@@ -271,8 +270,7 @@ final class JointLoop<S, A extends Action> extends Simulations<S, A>
   }
 
   private void backpropagate(S end) {
-    meter.countSimulation();
-    payoffs.nextSimulation();
+    endSimulation();
     for (int at = 0; at < pathLength; at += INTS_PER_STEP) {
       int side = path[at + 2];
       if (payoffs.lacks(side)) {

@@ -5,6 +5,9 @@ import java.util.Arrays;
 /**
  * By side, the range of the payoffs seen, to which exploration is scaled so that any unit works,
  * and the payoff of the current simulation. In a game with turns each player is a side.
+ *
+ * <p>While every simulation has paid a side the same, its payoffs say nothing about its moves.
+ * Their last digits are then made to favour short games if it wins, and long ones if it loses.
  */
 final class Payoffs {
   /** The tree holds payoffs times this power of two, so that differences cannot overflow. */
@@ -12,6 +15,9 @@ final class Payoffs {
 
   // Leaves room for the factors that a weight is multiplied by.
   private static final double HEAVIEST = 0x1p1010;
+
+  // So many simulations in a row can be equal by luck.
+  private static final int EQUAL_BY_LUCK = 16;
 
   private final double exploration;
   private double[] lowest = {};
@@ -21,6 +27,12 @@ final class Payoffs {
   // The simulation whose payoff stands in results, counted from 1.
   private long[] rounds = {};
   private long round = 1;
+  private boolean usedLengths;
+  // The recent mean of 1 / length, while payoffs are equal.
+  private double usualSpeed;
+
+  /** The children that the current simulation drew. */
+  long length;
 
   /** One more than the highest side that has been admitted. */
   int sides;
@@ -62,14 +74,41 @@ final class Payoffs {
     return highest[side];
   }
 
-  /** Whether the highest payoff seen counts as a win: it beats another, or else is above 0. */
-  boolean hasWon(int side) {
-    return highest[side] > Math.min(0, lowest[side]);
+  /**
+   * What the highest payoff seen is to a side: 1 for a win, -1 for a loss, and 0 if that is
+   * unclear. It is compared with the side's other payoffs, or else with the other sides', or else
+   * with 0.
+   */
+  int outcome(int side) {
+    double own = highest[side];
+    boolean beatsAny = own > 0;
+    for (int other = 0; other < sides; other++) {
+      if (highest[other] > own && own == lowest[side]) {
+        return -1;
+      }
+      beatsAny |= own > lowest[other];
+    }
+    return beatsAny ? 1 : 0;
   }
 
-  /** Forgets the payoffs of the last simulation. */
-  void nextSimulation() {
+  /** A mean without what the lengths of games have added to it. */
+  double withoutLengths(double mean, int side) {
+    if (usedLengths && Math.abs(mean - highest[side]) <= lengthUnit(highest[side])) {
+      return highest[side];
+    }
+    return usedLengths && Math.abs(mean - lowest[side]) <= lengthUnit(lowest[side])
+        ? lowest[side]
+        : mean;
+  }
+
+  private static double lengthUnit(double payoff) {
+    return payoff == 0 ? 0x1p-1000 : Math.ulp(payoff) * 0x1p20;
+  }
+
+  /** Forgets the payoffs of the last simulation, and takes the children that the new one drew. */
+  void nextSimulation(long children) {
     round++;
+    length = children;
   }
 
   boolean lacks(int side) {
@@ -84,16 +123,28 @@ final class Payoffs {
   void record(int side, double result) {
     rounds[side] = round;
     results[side] = result;
-    double low = Math.min(lowest[side], result);
-    double high = Math.max(highest[side], result);
-    lowest[side] = low;
-    highest[side] = high;
-    // While all payoffs are equal, any spread will do that rounding does not swallow. This has no
-    // branch, because the JIT throws its code away on one that only a search's first steps take.
-    double spread = high - low;
-    double unlessEqual = 1 - Math.min(1, spread * 0x1p1000 * 0x1p1000);
-    spread += unlessEqual * (Math.abs(high) + SCALE);
-    weights[side] = Math.min(exploration * spread, HEAVIEST);
+    widenRange(side, result);
+    double spread = highest[side] - lowest[side];
+    weights[side] = Math.min(exploration * (spread > 0 ? spread : breakTie(side)), HEAVIEST);
+  }
+
+  void widenRange(int side, double result) {
+    lowest[side] = Math.min(lowest[side], result);
+    highest[side] = Math.max(highest[side], result);
+  }
+
+  /** Lets the game's length tell apart equal payoffs, and returns the spread to explore by. */
+  private double breakTie(int side) {
+    usualSpeed += (1.0 / length - usualSpeed) / Math.min(round - 1, 1024);
+    int outcome = round > EQUAL_BY_LUCK ? outcome(side) : 0;
+    if (outcome == 0) {
+      return Math.abs(highest[side]) + SCALE; // any spread will do that rounding does not swallow
+    }
+    usedLengths = true;
+    double unit = lengthUnit(highest[side]);
+    results[side] += outcome * unit * (1.0 / length - usualSpeed);
+    // Most games are long, and so differ little. A loser does better to keep looking for a win.
+    return outcome > 0 ? unit / 8 : unit;
   }
 
   /** Turns a payoff into the tree's unit. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * MCTS-Solver, for any number of players. An arm is proved when the finished game that best play
  * reaches through it is known: the game ends there, or the next player has a proved win, or all of
  * that player's arms are proved. It is not proved if that player could as well choose an end that
- * pays another player differently.
+ * pays another player differently, or might prefer a bigger win.
  *
  * <p>A proved arm keeps its finished game, which gives every player's payoff, and its mean is
  * exact. In place of its {@code inverseSqrtVisits} stands a number just below 0, by which equal
@@ -66,6 +66,8 @@ public final class Proofs<S> {
   private boolean isSureForOthers(int bandit, int best, int mover, Simulations<S, ?> run) {
     Arms arms = run.arms;
     Payoffs payoffs = run.payoffs;
+    // Any win will do for the root's player. Another would look for the biggest.
+    boolean anyWinWillDo = mover == run.path[2] || !winsDiffer(payoffs);
     for (int other = 0; other < payoffs.sides; other++) {
       double payoff = run.evaluate(requireNonNull(end(best, arms)), other);
       // An unproved arm may win too. That matters to one who shares the win, or has a rank to lose.
@@ -73,13 +75,33 @@ public final class Proofs<S> {
       for (int arm = bandit + 1; other != mover && arm <= bandit + arms.count(bandit); arm++) {
         S end = end(arm, arms);
         if (end == null
-            ? !isBeaten
+            ? !(anyWinWillDo && isBeaten)
             : arms.means[arm] == arms.means[best] && run.evaluate(end, other) != payoff) {
           return false;
         }
       }
     }
     return true;
+  }
+
+  /** Whether some player has been seen to win by more than the least. */
+  boolean winsDiffer(Payoffs payoffs) {
+    for (int side = 0; side < payoffs.sides; side++) {
+      if (payoffs.highest(side) > win) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Takes back all proofs, since they took an opponent's first win for its best. */
+  void reopen(Arms arms) {
+    for (int arm = 0; arm < arms.size; arm++) {
+      if (arms.ends[arm] != null) {
+        arms.ends[arm] = null;
+        arms.inverseSqrtVisits[arm] = (float) Math.sqrt(1.0 / arms.visits[arm]);
+      }
+    }
   }
 
   /** Retires the root's proved arms. Returns why to stop, or null if there is more to learn. */

@@ -47,10 +47,12 @@ final class SampledWorlds<S extends TurnBased<S, A>, A extends Action> {
     }
     // The true world is not even asked for the value of an unsearched root.
     boolean searched = best != Arms.NONE;
+    List<Decision.Candidate<A>> candidates =
+        searched ? run.candidates(open.armsOf(root), best, player) : List.of();
     return Decision.of(
         List.of(searched ? arms.<A>action(best) : rootActions.get(0)),
-        (searched ? arms.means[best] : run.evaluate(world(), player)) / Payoffs.SCALE,
-        searched ? run.candidates(open.armsOf(root), best) : List.of(),
+        searched ? candidates.get(0).value() : run.evaluate(world(), player) / Payoffs.SCALE,
+        candidates,
         run.meter.statistics(StopReason.MEMORY_LIMIT, run.depth));
   }
 
@@ -73,14 +75,12 @@ final class SampledWorlds<S extends TurnBased<S, A>, A extends Action> {
   }
 
   private boolean simulate() {
-    run.pathLength = 0;
-    long before = run.meter.children();
+    run.startSimulation();
     S end = descend(world());
     if (end == null) {
       return false;
     }
-    run.meter.countSimulation();
-    run.payoffs.nextSimulation();
+    run.endSimulation();
     for (int at = 0; at < run.pathLength; at += Simulations.INTS_PER_STEP) {
       int mover = run.path[at + 2];
       if (mover != TurnBased.CHANCE && run.payoffs.lacks(mover)) {
@@ -89,7 +89,7 @@ final class SampledWorlds<S extends TurnBased<S, A>, A extends Action> {
       double result = mover == TurnBased.CHANCE ? 0 : run.payoffs.result(mover);
       open.update(run.path[at], run.path[at + 1], result);
     }
-    run.noteLength(0, run.meter.children() - before);
+    run.noteLength(0);
     return true;
   }
 

@@ -33,6 +33,7 @@ abstract class Simulations<S, A extends Action> {
   Payoffs payoffs;
   int[] path = new int[128 * INTS_PER_STEP];
   int pathLength;
+  private long childrenBefore;
 
   /** The most moves that a simulation has made in the tree. */
   int depth;
@@ -48,6 +49,17 @@ abstract class Simulations<S, A extends Action> {
     this.random = new SplittableRandom(task.seed);
     this.payoff = Objects.requireNonNull(task.payoff);
     this.payoffs = new Payoffs(engine.exploration);
+  }
+
+  final void startSimulation() {
+    pathLength = 0;
+    childrenBefore = meter.children();
+  }
+
+  /** Counts a simulation that was played to its end, before its payoffs are recorded. */
+  final void endSimulation() {
+    meter.countSimulation();
+    payoffs.nextSimulation(meter.children() - childrenBefore);
   }
 
   /** Notes that an arm was pulled in the current simulation, and returns its action. */
@@ -77,22 +89,27 @@ abstract class Simulations<S, A extends Action> {
   }
 
   /** Notes how long the simulation just ended took, given a step of its path at the root. */
-  final void noteLength(int at, long children) {
+  final void noteLength(int at) {
     int arm = path[at + 1];
-    if (arms.means[arm] == payoffs.highest(path[at + 2])) {
+    if (hasOnlyHighest(arm, path[at + 2])) {
       long[] counts = wins.computeIfAbsent(arm, absent -> new long[2]);
       counts[0]++;
-      counts[1] += children;
+      counts[1] += payoffs.length;
     }
   }
 
-  /** The chosen arm or, if it has always won, the one like it that wins soonest on average. */
+  private boolean hasOnlyHighest(int arm, int side) {
+    return payoffs.withoutLengths(arms.means[arm], side) == payoffs.highest(side);
+  }
+
+  /**
+   * The chosen arm or, if it has always won and others have not, the soonest to win of its like.
+   */
   final int soonest(List<Integer> rootArms, int chosen, int side) {
     int best = chosen;
-    if (arms.means[chosen] == payoffs.highest(side) && payoffs.hasWon(side)) {
+    if (hasOnlyHighest(chosen, side) && payoffs.highest(side) > payoffs.lowest(side)) {
       for (int arm : rootArms) {
-        boolean alike =
-            arms.means[arm] == arms.means[chosen] && arms.visits[arm] >= arms.visits[chosen] / 2;
+        boolean alike = hasOnlyHighest(arm, side) && arms.visits[arm] >= arms.visits[chosen] / 2;
         best = alike && meanLength(arm) < meanLength(best) ? arm : best;
       }
     }
@@ -105,12 +122,12 @@ abstract class Simulations<S, A extends Action> {
   }
 
   /** The visited ones among a root's arms: the chosen arm, and then the others by their means. */
-  final List<Decision.Candidate<A>> candidates(List<Integer> rootArms, int chosen) {
+  final List<Decision.Candidate<A>> candidates(List<Integer> rootArms, int chosen, int side) {
     rootArms.sort((a, b) -> Double.compare(arms.means[b], arms.means[a]));
     List<Decision.Candidate<A>> candidates = new ArrayList<>();
     for (int arm : rootArms) {
       if (arms.visits[arm] > 0 || arm == chosen) {
-        double value = arms.means[arm] / Payoffs.SCALE;
+        double value = payoffs.withoutLengths(arms.means[arm], side) / Payoffs.SCALE;
         candidates.add(
             arm == chosen ? 0 : candidates.size(),
             Decision.Candidate.of(arms.<A>action(arm), value, arms.visits[arm]));

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** UCT. A position is one bandit, and an arm links to the bandit of the position that follows. */
 final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S, A>
     implements Loop<Decision<A>> {
+  private static final int PLAYOUTS_TO_COMPARE_WINS = 24;
+
   private int root;
+  private boolean winsDiffer;
 
   /** Why the proofs leave nothing to learn, or null. */
   private @Nullable StopReason proved;
@@ -45,6 +48,7 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
     if (root == Arms.NONE) {
       return unsearched(fallback, StopReason.MEMORY_LIMIT);
     }
+    winsDiffer = task.proofs != null && task.proofs.winsDiffer(payoffs);
     proved = task.proofs == null ? null : task.proofs.review(root, arms);
     List<Integer> rootArms = new ArrayList<>();
     for (int arm = root + 1; arm <= root + arms.count(root); arm++) {
@@ -61,12 +65,14 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
 
   private void simulateAll(WinSearch<S, A> wins) {
     for (int left = Integer.MAX_VALUE - arms.visits[root]; left > 0 && proved == null; left--) {
-      long before = meter.children();
       if (!simulate()) {
         return;
       }
-      noteLength(0, meter.children() - before);
+      noteLength(0);
       wins.count();
+      if (task.proofs != null && !winsDiffer) {
+        watchForBiggerWins(task.proofs);
+      }
       if (proved == null && meter.children() >= wins.dueAt) {
         wins.look();
         if (task.proofs != null && wins.winner() >= 0) {
@@ -82,9 +88,25 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
     }
   }
 
+  /** Proofs take all wins to pay the same until they see otherwise. A loss is checked for that. */
+  private void watchForBiggerWins(Proofs<S> proofs) {
+    for (int i = 0; proved == StopReason.SPACE_EXHAUSTED && i < PLAYOUTS_TO_COMPARE_WINS; i++) {
+      startSimulation();
+      S end = playOut(task.root);
+      for (int side = 0; end != null && side < payoffs.sides; side++) {
+        payoffs.widenRange(side, evaluate(end, side));
+      }
+    }
+    winsDiffer = proofs.winsDiffer(payoffs);
+    if (winsDiffer && proved != StopReason.GOAL_FOUND) {
+      proofs.reopen(arms);
+      proved = null;
+    }
+  }
+
   /** Plays one simulation, and returns whether the budget allowed it. */
   private boolean simulate() {
-    pathLength = 0;
+    startSimulation();
     S leaf = descend();
     if (leaf == null) {
       return false;
@@ -234,8 +256,7 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
   }
 
   private void backpropagate(S end) {
-    meter.countSimulation();
-    payoffs.nextSimulation();
+    endSimulation();
     for (int at = 0; at < pathLength; at += INTS_PER_STEP) {
       int player = path[at + 2];
       if (player == TurnBased.CHANCE) {
@@ -258,10 +279,11 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
     } else if (arms.visits[best] == 0) { // all that was tried is proved to be no win
       return unsearched(lineFrom(best), StopReason.MEMORY_LIMIT);
     }
+    List<Decision.Candidate<A>> candidates = candidates(rootArms, best, task.root.player());
     return Decision.of(
         won && task.proofs != null ? wins.line() : lineFrom(best),
-        arms.means[best] / Payoffs.SCALE,
-        candidates(rootArms, best),
+        candidates.get(0).value(),
+        candidates,
         meter.statistics(StopReason.MEMORY_LIMIT, depth));
   }
 

@@ -49,7 +49,8 @@ final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements Ga
   /** Counts a simulation that has just ended. */
   void count() {
     simulations++;
-    won += run.payoffs.result(me) == run.payoffs.highest(me) ? 1 : 0;
+    won +=
+        run.payoffs.withoutLengths(run.payoffs.result(me), me) == run.payoffs.highest(me) ? 1 : 0;
   }
 
   /** Goes on where the last look stopped. */
@@ -96,7 +97,7 @@ final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements Ga
       return run.task.proofs.win / Payoffs.SCALE;
     }
     double highest = run.payoffs.highest(me) / Payoffs.SCALE;
-    return run.payoffs.hasWon(me) ? highest : Math.nextUp(highest);
+    return run.payoffs.outcome(me) > 0 ? highest : Math.nextUp(highest);
   }
 
   /** The quickest win's index in the root's arms; -1 if none is known, or it has been bettered. */

@@ -106,7 +106,7 @@ abstract class Deepening<S, A extends Action> {
     if (line.isEmpty()) {
       return task.actions(state).isEmpty() || task.player(state) == TurnBased.CHANCE;
     }
-    return meter.inTime()
+    return meter.spend()
         && task.afterPlaying(
             state, line.get(0), child -> mayEnd(child, line.subList(1, line.size())));
   }
