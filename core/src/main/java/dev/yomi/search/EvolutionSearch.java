@@ -180,12 +180,12 @@ public final class EvolutionSearch {
      * Searches until the budget is spent.
      *
      * @throws IllegalArgumentException if the budget is unlimited; or, naming the state, if a score
-     *     is NaN
+     *     is NaN, or if chance or an opponent is to move in a {@link TurnBased} state
      */
     public Plan<S, A> search(Budget budget) {
       Require.nonNull("budget", budget);
       Require.that(budget.isLimited(), "evolution never ends: give it a limited budget");
-      return task.search(budget.meter());
+      return task.search(budget.meter(), budget.isTimed());
     }
   }
 }

@@ -162,6 +162,27 @@ class SinglePlayerTest {
     }
   }
 
+  private static Plan<Numeral, Digit> evolve(LongToIntFunction mover, boolean cooperative) {
+    return EvolutionSearch.create()
+        .from(new Numeral(mover, cooperative, 1), Numeral::apply)
+        .drawing((at, random) -> new Digit(random.nextInt(10)))
+        .endingWhen(at -> at.number >= LEAST_FINISHED)
+        .maximizing(Numeral::key)
+        .search(Budget.children(20_000));
+  }
+
+  @Test
+  void evolutionPlaysOnlyForItsOwnSide() {
+    for (int other : new int[] {1, CHANCE}) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> evolve(number -> number == 19 ? other : 0, false))
+          .withMessageContaining("MonteCarloTreeSearch");
+      assertThat(evolve(number -> number < LEAST_FINISHED ? 0 : other, false).score())
+          .isEqualTo(19_999);
+    }
+    assertThat(evolve(number -> (int) number % 2, true).score()).isEqualTo(19_999);
+  }
+
   @Test
   void aPathLeadsThroughNeitherChanceNorAnOpponent() {
     for (int other : new int[] {1, CHANCE}) {

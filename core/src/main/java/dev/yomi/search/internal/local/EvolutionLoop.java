@@ -5,8 +5,10 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.Plan;
 import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
+import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.SinglePlayer;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,8 @@ final class EvolutionLoop<S, A extends Action> implements Loop<Plan<S, A>> {
   private final PlayedLine<S, A> line;
   private final PlayedLine<S, A> trial;
   private final PlayedLine<S, A> best;
+  private @Nullable SinglePlayer singlePlayer;
+  private boolean lineIsNew;
 
   // The children of the first action that were made although the budget refused them.
   private int forced;
@@ -49,6 +53,7 @@ final class EvolutionLoop<S, A extends Action> implements Loop<Plan<S, A>> {
       if (playTrial(first)
           && (trial.score >= line.score || acceptance.takes(line.score - trial.score))) {
         line.adopt(trial, first);
+        lineIsNew = true;
         if (line.score > best.score) {
           best.adopt(line, 0);
         }
@@ -70,6 +75,9 @@ final class EvolutionLoop<S, A extends Action> implements Loop<Plan<S, A>> {
       S root = task.sample == null ? task.root : task.sample.apply(random);
       Require.nonNull("a sampled world", root);
       line.setState(0, world, root, isOver(root));
+    }
+    if (!Bundled.IN_BUNDLE) {
+      singlePlayer = SinglePlayer.of(line.state(0, 0));
     }
     for (int turn = 0; turn < Math.min(task.depth, task.start.size()); turn++) {
       line.setAction(turn, task.start.get(turn));
@@ -105,13 +113,23 @@ final class EvolutionLoop<S, A extends Action> implements Loop<Plan<S, A>> {
       } else {
         action = kept(turn, state);
       }
-      if (!play(trial, turn, action, false)) {
+      if (!play(trial, turn, action, false) || (turn == first && !isInTime(held))) {
         return false;
       }
     }
     finish(trial, turn);
     meter.countSimulation();
     return true;
+  }
+
+  /**
+   * Looks at the clock where one slow action could be followed by many: when it is held, or has
+   * joined the line. The meter alone would notice only hundreds of children later.
+   */
+  private boolean isInTime(boolean held) {
+    boolean mayRepeat = held || lineIsNew;
+    lineIsNew = false;
+    return !task.timed || !mayRepeat || meter.spend(0);
   }
 
   private @Nullable S living(PlayedLine<S, A> played, int turn) {
@@ -169,6 +187,9 @@ final class EvolutionLoop<S, A extends Action> implements Loop<Plan<S, A>> {
   }
 
   private S apply(S state, A action, int turn) {
+    if (!Bundled.IN_BUNDLE && singlePlayer != null) {
+      singlePlayer.check(state);
+    }
     S next =
         task.opposedStep != null && turn < task.theirLine.size()
             ? task.opposedStep.apply(state, action, task.theirLine.get(turn))

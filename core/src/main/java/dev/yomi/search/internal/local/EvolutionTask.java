@@ -39,6 +39,7 @@ public final class EvolutionTask<S, A extends Action> {
   public int worlds = 1;
   public @Nullable Function<SplittableRandom, ? extends S> sample;
   public long seed;
+  boolean timed;
 
   public List<?> theirLine = List.of();
   public @Nullable OpposedStep<S, A, Object> opposedStep;
@@ -61,7 +62,8 @@ public final class EvolutionTask<S, A extends Action> {
   }
 
   /** Searches. */
-  public Plan<S, A> search(Meter meter) {
+  public Plan<S, A> search(Meter meter, boolean timed) {
+    this.timed = timed;
     Require.that(draw != null, "no actions: call drawing(...) first");
     Require.that(
         evaluation != null || reward != null,
