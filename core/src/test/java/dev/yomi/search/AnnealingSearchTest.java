@@ -149,7 +149,7 @@ class AnnealingSearchTest {
     }
     var result = query.search(double[]::clone, Budget.children(1_000_000));
     for (int i = 0; i < weights.length; i++) {
-      assertThat(result.tried(i) / 1e5).isCloseTo(weights[i], within(weights[i] / 8));
+      assertThat(result.tried(i) / 1e5).isCloseTo(weights[i], within(weights[i] / 500));
     }
     assertThat(result.scoreAt(0.5)).isCloseTo(500_000, withinPercentage(1));
     assertThat(result.toString())
@@ -259,6 +259,8 @@ class AnnealingSearchTest {
         .isThrownBy(() -> counter(search).trying(1, new Fixed(1)).search(state -> state, budget))
         .withMessageContaining("the state itself");
     assertThatIllegalArgumentException().isThrownBy(() -> counter(search).trying(-1, new Fixed(1)));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> counter(search).trying(1e308, new Fixed(1)).trying(1e308, new Fixed(1)));
     assertThatIllegalArgumentException().isThrownBy(() -> at(1, 2));
     assertThatIllegalArgumentException().isThrownBy(() -> at(Double.NaN, 0));
   }

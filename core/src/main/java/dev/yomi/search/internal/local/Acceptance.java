@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
  */
 final class Acceptance {
   private static final double WANDERING_SHARE = 0.4;
-  private static final Cooling IN_QUARTILES = new Cooling(1, 0.1);
+  private static final Cooling IN_QUARTILES = new Cooling(1, 0.1, 1);
   // A loss below the estimate of the quartile lowers it three times as much as another raises it.
   private static final double DOWN = 0.85;
   private static final double UP = 1.05;

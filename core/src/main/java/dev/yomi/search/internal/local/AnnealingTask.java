@@ -7,7 +7,6 @@ import dev.yomi.search.internal.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +24,7 @@ public final class AnnealingTask<S> {
   public @Nullable ToDoubleFunction<? super S> evaluation;
   public long seed;
 
-  // For each neighbourhood, the sum of the weights up to and including its own.
-  private double[] weightsUpTo = {};
+  private double[] weights = {};
   private double allWeights;
 
   /** A task, and the function that copies its state for one search. */
@@ -42,8 +40,9 @@ public final class AnnealingTask<S> {
   /** Adds a neighbourhood. */
   public void add(double weight, Neighborhood<? super S> neighborhood) {
     allWeights += weight;
-    weightsUpTo = Arrays.copyOf(weightsUpTo, neighborhoods.size() + 1);
-    weightsUpTo[neighborhoods.size()] = allWeights;
+    Require.that(Double.isFinite(allWeights), "the weights add up to more than a double can hold");
+    weights = Arrays.copyOf(weights, neighborhoods.size() + 1);
+    weights[neighborhoods.size()] = weight;
     neighborhoods.add(neighborhood);
   }
 
@@ -59,14 +58,9 @@ public final class AnnealingTask<S> {
         .run();
   }
 
-  /** Draws the index of a neighbourhood. */
-  int pick(SplittableRandom random) {
-    double drawn = random.nextDouble() * allWeights;
-    int index = 0;
-    while (index < weightsUpTo.length - 1 && weightsUpTo[index] <= drawn) {
-      index++;
-    }
-    return index;
+  /** The share of all steps that a neighbourhood is to make. */
+  double share(int index) {
+    return weights[index] / allWeights;
   }
 
   /** The full score of the state as it is now. */

@@ -1,5 +1,6 @@
 package dev.yomi.search.internal.local;
 
+import dev.yomi.search.Meter;
 import dev.yomi.search.Neighborhood;
 import dev.yomi.search.internal.Require;
 import java.util.function.Function;
@@ -17,6 +18,7 @@ final class BestKeeper<S, B> {
 
   private final AnnealingTask<S> task;
   private final Function<? super S, ? extends B> copy;
+  private final Meter meter;
   private double startScore;
   private double score;
   private double moved;
@@ -24,7 +26,8 @@ final class BestKeeper<S, B> {
   // Null while the state itself is the best.
   private @Nullable B best;
 
-  BestKeeper(AnnealingTask<S> task, Function<? super S, ? extends B> copy) {
+  BestKeeper(AnnealingTask<S> task, Function<? super S, ? extends B> copy, Meter meter) {
+    this.meter = meter;
     this.task = task;
     this.copy = copy;
     accepted = new long[task.neighborhoods.size()];
@@ -47,6 +50,7 @@ final class BestKeeper<S, B> {
     if (gain < 0 && best == null) {
       neighborhood.reject(task.state);
       best = best();
+      meter.spend(0); // a copy may take far longer than a step, so look at the clock
       return;
     }
     neighborhood.accept(task.state);
@@ -57,6 +61,16 @@ final class BestKeeper<S, B> {
       bestScore = score;
       best = null;
     }
+  }
+
+  /** How far the score is below the best. */
+  double deficit() {
+    return bestScore - score;
+  }
+
+  /** The sum of all losses accepted. */
+  double lost() {
+    return (moved - (score - startScore)) / 2;
   }
 
   private IllegalArgumentException notFinite(int index, double gain) {
