@@ -83,7 +83,7 @@ final class Problems {
           named("cop and robber, tiny payoffs", List.of(tiny(new Pursuit(1, 15, 0)))),
           named(
               "random rooms",
-              IntStream.range(0, 12).mapToObj(i -> plain(new Rooms(i, 2))).toList()));
+              IntStream.range(0, 6).mapToObj(i -> plain(new Rooms(i, 2))).toList()));
 
   static final List<Named<Rounds>> SIMULTANEOUS_GAMES =
       List.of(

@@ -9,6 +9,7 @@ import dev.yomi.search.Budget;
 import dev.yomi.search.IdaStarSearch;
 import dev.yomi.search.UndoBeamSearch;
 import dev.yomi.search.proving.Games.Pig;
+import dev.yomi.search.proving.Games.Pursuit;
 import dev.yomi.search.proving.Games.Tightrope;
 import dev.yomi.search.proving.Searches.PathFinder;
 import dev.yomi.search.proving.Searches.Planner;
@@ -74,6 +75,14 @@ class RefusalTest {
     var query = AlphaBetaSearch.create().from(Node.of(Pig.START)).maximizing(Node::payoff);
 
     assertRefused("chance", () -> query.solve(-1, 1, budget));
+  }
+
+  @Test
+  void aGameWhosePositionsRepeatIsNotSolved() {
+    var query =
+        AlphaBetaSearch.create().from(Node.of(new Pursuit(1, 15, 0))).maximizing(Node::payoff);
+
+    assertRefused("repeat", () -> query.solve(-1, 1, budget));
   }
 
   private static void assertRefused(String cause, ThrowingCallable search) {
