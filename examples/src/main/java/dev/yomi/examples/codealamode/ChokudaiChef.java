@@ -8,12 +8,14 @@ import dev.yomi.bot.Turn;
 import dev.yomi.games.codealamode.Board;
 import dev.yomi.games.codealamode.Command;
 import dev.yomi.games.codealamode.Items;
+import dev.yomi.games.codealamode.Kitchen;
 import dev.yomi.games.codealamode.KitchenState;
 import dev.yomi.games.codealamode.Station;
 import dev.yomi.search.ChokudaiSearch;
 import dev.yomi.search.Plan;
 import dev.yomi.search.StopReason;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The bot {@code chokudai}, after the design with which y_kawano came 7th in the contest: a
@@ -22,6 +24,7 @@ import java.util.List;
  */
 public final class ChokudaiChef implements BotFactory {
   private static final int FEW_CHILDREN = 2000;
+  private static final int STALLED_TURNS = 80;
   private static final Parameter<Integer> DEPTH =
       Parameter.integer("depth", 7, 1, 20, "own moves looked ahead");
   private static final Parameter<Boolean> DISTINCT =
@@ -73,6 +76,11 @@ public final class ChokudaiChef implements BotFactory {
     return new ChefBot() {
       @Override
       Command choose(KitchenState state, Turn turn) {
+        // Beside a partner in the way, walks outlast the horizon and every bake can burn.
+        if (turnsSinceLastDish(state) > STALLED_TURNS) {
+          turn.log("nothing is being served: following the scripted chef");
+          return ScriptedChef.advise(state);
+        }
         Progress progress = new Progress(state, parameters);
         Plan<KitchenState, Command> plan =
             search
@@ -94,6 +102,18 @@ public final class ChokudaiChef implements BotFactory {
         return plan.actions().get(0);
       }
     };
+  }
+
+  /** The newest customer came when the last dish was served, and pays a point less each turn. */
+  private static int turnsSinceLastDish(KitchenState state) {
+    int newest = KitchenState.PLACES - 1;
+    Set<String> order = Set.of(Items.name(state.order(newest)).split("-"));
+    for (Kitchen.Customer customer : state.kitchen().customers()) {
+      if (order.equals(Set.of(customer.order().split("-")))) {
+        return customer.award() - state.award(newest);
+      }
+    }
+    return 0;
   }
 
   /** The partner serves a finished dish, and on its first move empties an oven next to it. */

@@ -143,9 +143,10 @@ public final class ScriptedChef implements BotFactory {
       return bakes ? use(Station.OVEN) : Optional.empty();
     }
 
-    /** A dish that suits the order or, failing that, one to wash. */
+    /** The fullest dish that suits the order or, failing that, one to wash. */
     private Optional<Command> fetchDish() {
-      return nearest(counter -> suits(state.itemAt(counter)))
+      int dish = fullestDish();
+      return nearest(counter -> dish != NONE && state.itemAt(counter) == dish)
           .or(() -> fetch(Items.DISH))
           .or(() -> nearest(counter -> Items.isDish(state.itemAt(counter))));
     }
@@ -162,7 +163,8 @@ public final class ScriptedChef implements BotFactory {
 
     /** The desserts of the order that nobody has made or is making. */
     private int toCook() {
-      int made = Items.baked(state.ovenItem()) | (suits(state.held()) ? state.held() : NONE);
+      int made =
+          Items.baked(state.ovenItem()) | (suits(state.held()) ? state.held() : fullestDish());
       made |=
           switch (state.partnerHeld()) {
             case STRAWBERRIES -> CHOPPED_STRAWBERRIES;
@@ -173,6 +175,17 @@ public final class ScriptedChef implements BotFactory {
         made |= Items.isDish(table.item()) ? NONE : table.item();
       }
       return order & ~made & (CHOPPED_STRAWBERRIES | CROISSANT | TART);
+    }
+
+    /** Of the dishes on tables that suit the order, the one with most on it; else NONE. */
+    private int fullestDish() {
+      int best = NONE;
+      for (Tables table = state.tables(); !table.isEmpty(); table = table.rest()) {
+        if (suits(table.item()) && Integer.bitCount(table.item()) > Integer.bitCount(best)) {
+          best = table.item();
+        }
+      }
+      return best;
     }
 
     private boolean suits(int item) {

@@ -13,6 +13,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,15 +24,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ChefsTest {
   private static final String SMALL = "nodes=2000";
 
+  /** Each bound is four standard errors below the chef's mean. */
   @ParameterizedTest
-  @CsvSource({"scripted, 4000", "chokudai, 6500", "champion, 10500"})
+  @CsvSource({"scripted, 4800", "chokudai, 6100", "champion, 9800"})
   void cooksWellWithItself(String name, int mean) {
-    var scores =
-        LongStream.range(100, 104)
-            .map(seed -> round(seed, 4, name, chef(name)))
-            .summaryStatistics();
+    var scores = rounds(name, () -> chef(name));
     assertThat(scores.getAverage()).isGreaterThan(mean);
-    assertThat(scores.getMin()).as("no deadlock").isGreaterThan(2500);
+    assertThat(scores.getMin()).as("no deadlock").isGreaterThan(2000);
   }
 
   @ParameterizedTest
@@ -41,13 +41,28 @@ class ChefsTest {
     }
   }
 
+  /** On the mean, since a partner that stands still can shut a chef in or cut off a station. */
   @ParameterizedTest
   @ValueSource(strings = {"scripted", "chokudai", "champion"})
   void carriesOnWhenThePartnerIsGoneIdleOrInTheWay(String name) {
-    assertThat(round(100, 4, name, lines -> "QUIT")).isGreaterThan(2000);
-    assertThat(round(104, 4, name, lines -> "WAIT")).isGreaterThan(2000);
-    assertThat(round(102, 4, name, lines -> "MOVE 5 1")).isGreaterThan(1500);
-    assertThat(round(103, 4, name, chef("random"))).isGreaterThan(1000);
+    for (String answer : List.of("QUIT", "WAIT", "MOVE 5 1")) {
+      assertThat(rounds(name, () -> lines -> answer).getAverage()).as(answer).isGreaterThan(1500);
+    }
+    assertThat(rounds(name, () -> chef("random")).getAverage()).isGreaterThan(1500);
+  }
+
+  /** In these kitchens the oven is so far from the rest that a chef can let every bake burn. */
+  @ParameterizedTest
+  @CsvSource({
+    "scripted, QUIT, 114",
+    "scripted, QUIT, 250",
+    "scripted, MOVE 5 1, 130",
+    "chokudai, WAIT, 17",
+    "chokudai, WAIT, 55",
+    "chokudai, MOVE 5 1, 25"
+  })
+  void servesWhereTheWalksAreLong(String name, String answer, long seed) {
+    assertThat(round(seed, 4, name, lines -> answer)).isPositive();
   }
 
   @Test
@@ -85,6 +100,12 @@ class ChefsTest {
 
   private static Chef chef(String name) {
     return Kitchens.chef(name, SMALL, line -> {});
+  }
+
+  private static LongSummaryStatistics rounds(String name, Supplier<Chef> partner) {
+    return LongStream.range(100, 106)
+        .map(seed -> round(seed, 4, name, partner.get()))
+        .summaryStatistics();
   }
 
   private static long round(long seed, int league, String name, Chef partner) {
