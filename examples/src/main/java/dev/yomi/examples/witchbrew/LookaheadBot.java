@@ -43,6 +43,7 @@ public final class LookaheadBot extends WitchbrewBot {
 
   private static final class Planner implements Strategy {
     private static final double RACE_SHARE = 0.2;
+    private static final int FEW_CHILDREN = 10;
 
     private final BreadthFirstSearch search = BreadthFirstSearch.create();
     private final NextPotion nextPotion = new NextPotion();
@@ -75,10 +76,10 @@ public final class LookaheadBot extends WitchbrewBot {
       List<Move> moves = result.closest().map(plan -> plan.actions()).orElse(List.of());
       turn.log((collecting ? "collecting leftovers, plan " : "plan ") + moves);
       turn.log(result.statistics().toString());
-      // Having seen only the first few moves on offer, it would repeat them for ever.
+      // Having seen only the first few moves on offer, it would repeat them into a dead end.
       boolean blind =
           result.statistics().stopReason() == StopReason.BUDGET_SPENT
-              && result.statistics().depth() < 2;
+              && (result.statistics().depth() < 2 || result.statistics().children() < FEW_CHILDREN);
       return blind || moves.isEmpty() ? nextPotion.approach(position) : moves.get(0);
     }
 
