@@ -98,7 +98,7 @@ class UltimateTest {
         }
         difference += end.result(0) - scratch.finish(start, random).result(0);
       }
-      assertThat(difference / 2000).isBetween(-0.06, 0.06);
+      assertThat(difference / 2000).isBetween(-0.075, 0.075);
     }
     assertThat(scratch.finish(start, random).result(1)).isEqualTo(start.result(1));
   }

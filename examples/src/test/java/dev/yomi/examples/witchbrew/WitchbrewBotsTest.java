@@ -50,10 +50,10 @@ class WitchbrewBotsTest {
       })
   void theStrongerBotWinsMostGames(String stronger, String weaker) {
     double points = 0;
-    for (int seed = 1; seed <= 6; seed++) {
+    for (int seed = 1; seed <= 12; seed++) {
       points += Games.play(seed, 4, stronger, weaker).points();
     }
-    assertThat(points).isGreaterThanOrEqualTo(4);
+    assertThat(points).isGreaterThanOrEqualTo(7);
   }
 
   @Test

@@ -63,7 +63,7 @@ record Darts(int seats) implements Game {
 
     @Override
     public Bot create(Parameters values) {
-      double loss = Math.pow(miss(values), 2) - values.get(RISK);
+      double loss = Math.pow(miss(values), 2) - 10 * values.get(RISK);
       return turn -> values.get(RISK) > 0.5 ? "off the board" : Double.toString(loss);
     }
   }

@@ -79,7 +79,7 @@ class TunerTest {
   void aFailureIsNotALowScore() {
     TuningReport report = run(tuner("thrower:nodes=1").only(List.of("risk")).games(600));
 
-    assertThat(Double.parseDouble(report.parameters().get("risk"))).isBetween(0.05, 0.5);
+    assertThat(Double.parseDouble(report.parameters().get("risk"))).isBetween(0.2, 0.5);
     assertThat(report.parameters()).containsEntry("aim", "-6");
   }
 
