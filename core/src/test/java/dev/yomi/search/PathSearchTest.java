@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -142,6 +143,13 @@ class PathSearchTest {
       }
     }
     assertThat(token.played).isEmpty();
+  }
+
+  /** On these graphs IDA* finds a dearer path in a pass that it then abandons. */
+  @Example
+  void aPathFromAnAbandonedPassIsNotTakenAsProved() {
+    aPathIsTheCheapestAndExhaustedMeansThatThereIsNone(4617591911167713426L, 1, 0);
+    aPathIsTheCheapestAndExhaustedMeansThatThereIsNone(-8620509925540676582L, 3, 0);
   }
 
   @Property(seed = "6", tries = 200)

@@ -164,7 +164,6 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
     if (task.goal != null && task.goal.test(position)) {
       hasPath = true;
       keepLine();
-      updateBound();
       stopIfProved();
     } else if (limit.allows(depth)) {
       meter.countExpansion();
@@ -185,6 +184,7 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
 
   /** A path that was found ahead of the lower bound may not be the cheapest. */
   private void stopIfProved() {
+    updateBound();
     if (hasPath && bound < bounds.lowerBound()) {
       meter.stop(StopReason.GOAL_FOUND);
     }
