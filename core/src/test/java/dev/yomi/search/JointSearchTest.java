@@ -64,7 +64,8 @@ class JointSearchTest {
       long game = seed;
       var query = search.from(root).maximizing((end, p) -> end.payoff(game, p, dominant[p]));
       var decisions = query.seed(seed).search(Budget.children(5000));
-      int[] chosen = decisions.stream().mapToInt(each -> each.action().orElseThrow().index()).toArray();
+      int[] chosen =
+          decisions.stream().mapToInt(each -> each.action().orElseThrow().index()).toArray();
       found += Arrays.equals(chosen, dominant) ? 1 : 0;
     }
     assertThat(found).isGreaterThanOrEqualTo(95);

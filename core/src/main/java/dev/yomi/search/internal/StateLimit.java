@@ -38,11 +38,6 @@ public final class StateLimit {
     least = afterCollection = latest = usedBytes();
   }
 
-  /** The same if the time left is unknown. A timed search then never forces a full collection. */
-  public StateLimit(int max, boolean timed) {
-    this(max, () -> timed ? 0 : Long.MAX_VALUE);
-  }
-
   /** Whether one more state may join this many. */
   public boolean allows(int stored) {
     return stored < checkAt || checkHeap(stored);
