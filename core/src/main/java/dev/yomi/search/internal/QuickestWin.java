@@ -113,8 +113,12 @@ public final class QuickestWin<S, A extends Action> {
     if (known.size() == MOST_KNOWN) {
       known.clear();
     }
-    Object key = state instanceof Keyed keyed ? (Object) keyed.key() : state;
-    return known.computeIfAbsent(key, absent -> new Entry());
+    return known.computeIfAbsent(identityOf(state), absent -> new Entry());
+  }
+
+  /** What tells a position from others: its key if it has one. */
+  public static Object identityOf(Object state) {
+    return state instanceof Keyed keyed ? (Object) keyed.key() : state;
   }
 
   private boolean search(S state, int plies, Entry entry) {

@@ -24,10 +24,11 @@ final class Payoffs {
   private double[] highest = {};
   private double[] weights = {};
   private double[] results = {};
+  // The most that a length has changed a payoff by.
+  private double[] lengthUnits = {};
   // The simulation whose payoff stands in results, counted from 1.
   private long[] rounds = {};
   private long round = 1;
-  private boolean usedLengths;
   // The recent mean of 1 / length, while payoffs are equal.
   private double usualSpeed;
 
@@ -56,6 +57,7 @@ final class Payoffs {
     highest = Arrays.copyOf(highest, side + 1);
     weights = Arrays.copyOf(weights, side + 1);
     results = Arrays.copyOf(results, side + 1);
+    lengthUnits = Arrays.copyOf(lengthUnits, side + 1);
     rounds = Arrays.copyOf(rounds, side + 1);
     Arrays.fill(lowest, old, side + 1, Double.POSITIVE_INFINITY);
     Arrays.fill(highest, old, side + 1, Double.NEGATIVE_INFINITY);
@@ -91,18 +93,17 @@ final class Payoffs {
     return beatsAny ? 1 : 0;
   }
 
-  /** A mean without what the lengths of games have added to it. */
-  double withoutLengths(double mean, int side) {
-    if (usedLengths && Math.abs(mean - highest[side]) <= lengthUnit(highest[side])) {
-      return highest[side];
-    }
-    return usedLengths && Math.abs(mean - lowest[side]) <= lengthUnit(lowest[side])
-        ? lowest[side]
-        : mean;
+  /** Whether a payoff or a mean is the highest seen, apart from what lengths have added to it. */
+  boolean isHighest(double value, int side) {
+    return highest[side] - value <= lengthUnits[side];
   }
 
-  private static double lengthUnit(double payoff) {
-    return payoff == 0 ? 0x1p-1000 : Math.ulp(payoff) * 0x1p20;
+  /** A mean without what lengths have added to it. */
+  double withoutLengths(double mean, int side) {
+    if (isHighest(mean, side)) {
+      return highest[side];
+    }
+    return mean - lowest[side] <= lengthUnits[side] ? lowest[side] : mean;
   }
 
   /** Forgets the payoffs of the last simulation, and takes the children that the new one drew. */
@@ -140,8 +141,8 @@ final class Payoffs {
     if (outcome == 0) {
       return Math.abs(highest[side]) + SCALE; // any spread will do that rounding does not swallow
     }
-    usedLengths = true;
-    double unit = lengthUnit(highest[side]);
+    double unit = highest[side] == 0 ? 0x1p-1000 : Math.ulp(highest[side]) * 0x1p20;
+    lengthUnits[side] = unit;
     results[side] += outcome * unit * (1.0 / length - usualSpeed);
     // Most games are long, and so differ little. A loser does better to keep looking for a win.
     return outcome > 0 ? unit / 8 : unit;

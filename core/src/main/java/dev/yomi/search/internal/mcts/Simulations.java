@@ -91,15 +91,11 @@ abstract class Simulations<S, A extends Action> {
   /** Notes how long the simulation just ended took, given a step of its path at the root. */
   final void noteLength(int at) {
     int arm = path[at + 1];
-    if (hasOnlyHighest(arm, path[at + 2])) {
+    if (payoffs.isHighest(arms.means[arm], path[at + 2])) {
       long[] counts = wins.computeIfAbsent(arm, absent -> new long[2]);
       counts[0]++;
       counts[1] += payoffs.length;
     }
-  }
-
-  private boolean hasOnlyHighest(int arm, int side) {
-    return payoffs.withoutLengths(arms.means[arm], side) == payoffs.highest(side);
   }
 
   /**
@@ -107,9 +103,11 @@ abstract class Simulations<S, A extends Action> {
    */
   final int soonest(List<Integer> rootArms, int chosen, int side) {
     int best = chosen;
-    if (hasOnlyHighest(chosen, side) && payoffs.highest(side) > payoffs.lowest(side)) {
+    if (payoffs.isHighest(arms.means[chosen], side)
+        && payoffs.highest(side) > payoffs.lowest(side)) {
       for (int arm : rootArms) {
-        boolean alike = hasOnlyHighest(arm, side) && arms.visits[arm] >= arms.visits[chosen] / 2;
+        boolean alike =
+            payoffs.isHighest(arms.means[arm], side) && arms.visits[arm] >= arms.visits[chosen] / 2;
         best = alike && meanLength(arm) < meanLength(best) ? arm : best;
       }
     }

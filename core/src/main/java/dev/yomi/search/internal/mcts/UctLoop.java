@@ -64,20 +64,10 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
   }
 
   private void simulateAll(WinSearch<S, A> wins) {
-    for (int left = Integer.MAX_VALUE - arms.visits[root]; left > 0 && proved == null; left--) {
-      if (!simulate()) {
-        return;
-      }
-      noteLength(0);
-      wins.count();
-      if (task.proofs != null && !winsDiffer) {
-        watchForBiggerWins(task.proofs);
-      }
-      if (proved == null && meter.children() >= wins.dueAt) {
-        wins.look();
-        if (task.proofs != null && wins.winner() >= 0) {
-          meter.stop(StopReason.GOAL_FOUND);
-        }
+    while (simulateUntilDue(wins)) {
+      wins.look();
+      if (task.proofs != null && wins.winner() >= 0) {
+        meter.stop(StopReason.GOAL_FOUND);
       }
     }
     if (proved == StopReason.GOAL_FOUND) {
@@ -86,6 +76,21 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
     if (proved != null) {
       meter.stop(proved);
     }
+  }
+
+  /** The hot loop, apart from the looks so that it is compiled once. Returns whether to go on. */
+  private boolean simulateUntilDue(WinSearch<S, A> wins) {
+    while (proved == null && arms.visits[root] < Integer.MAX_VALUE && simulate()) {
+      noteLength(0);
+      wins.count();
+      if (task.proofs != null && !winsDiffer) {
+        watchForBiggerWins(task.proofs);
+      }
+      if (meter.children() >= wins.dueAt) {
+        return proved == null;
+      }
+    }
+    return false;
   }
 
   /** Proofs take all wins to pay the same until they see otherwise. A loss is checked for that. */
@@ -276,6 +281,7 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends Turns<S
     if (won) {
       best = rootArms.get(wins.winner());
       arms.means[best] = wins.value() * Payoffs.SCALE;
+      payoffs.widenRange(task.root.player(), arms.means[best]);
     } else if (arms.visits[best] == 0) { // all that was tried is proved to be no win
       return unsearched(lineFrom(best), StopReason.MEMORY_LIMIT);
     }

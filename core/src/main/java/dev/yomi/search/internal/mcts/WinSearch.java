@@ -5,8 +5,10 @@ import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.GameTree;
 import dev.yomi.search.internal.QuickestWin;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -14,13 +16,14 @@ import org.jspecify.annotations.Nullable;
  * Looks for the quickest forced win between UCT's simulations. To a mean, a win that is put off is
  * as good as one that is made, so where positions repeat UCT alone may never make it.
  *
- * <p>A look is due whenever the children spent have grown by half. It gets few children of its own,
- * unless most simulations since the last one were won or positions are seen to repeat.
+ * <p>A look is due whenever the children spent have grown by half. It searches only if most
+ * simulations since the last one were won, or if a few random walks have shown that positions
+ * repeat.
  */
 final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements GameTree<S, A> {
   private static final int DEEPEST = 200;
   private static final double MOSTLY = 0.7;
-  private static final int MOST_FOR_A_PROBE = 256;
+  private static final int WALKED_STEPS = 512;
   private static final int LEAST_AFTER_A_PROOF = 4096;
 
   /** After how many children the next look is due. */
@@ -33,6 +36,7 @@ final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements Ga
   private int found = -1;
   private boolean repeats;
   private long lastEndedAt;
+  private long stepsToWalk = WALKED_STEPS;
 
   // The simulations since the last look, and those with the highest payoff seen.
   private int simulations;
@@ -49,14 +53,17 @@ final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements Ga
   /** Counts a simulation that has just ended. */
   void count() {
     simulations++;
-    won +=
-        run.payoffs.withoutLengths(run.payoffs.result(me), me) == run.payoffs.highest(me) ? 1 : 0;
+    won += run.payoffs.isHighest(run.payoffs.result(me), me) ? 1 : 0;
   }
 
   /** Goes on where the last look stopped. */
   void look() {
-    if (winner() < 0) {
-      search(allowance(run.meter.children() - lastEndedAt));
+    long simulated = run.meter.children() - lastEndedAt;
+    walk(simulated / 16);
+    boolean mostlyWon = found >= 0 || won >= MOSTLY * simulations;
+    if (winner() < 0 && (mostlyWon || repeats)) {
+      boolean urgent = won == simulations || (mostlyWon && repeats);
+      search(urgent ? simulated : simulated / (repeats ? 4 : 8));
     }
     lastEndedAt = run.meter.children();
     dueAt = lastEndedAt + lastEndedAt / 2;
@@ -64,15 +71,21 @@ final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements Ga
     won = 0;
   }
 
-  /** The children for a look, given those of the simulations since the last one. */
-  private long allowance(long simulated) {
-    boolean mostlyWon = found >= 0 || won >= MOSTLY * simulations;
-    if (won == simulations || (mostlyWon && repeats)) {
-      return simulated;
-    } else if (mostlyWon || repeats) {
-      return simulated / (repeats ? 4 : 8);
+  /** Plays at random from the root, to see whether a position comes back. */
+  private void walk(long steps) {
+    Set<Object> seen = new HashSet<>();
+    S state = run.task.root;
+    for (long left = steps; left > 0 && stepsToWalk > 0 && !repeats; left--, stepsToWalk--) {
+      repeats = !seen.add(QuickestWin.identityOf(state));
+      if (!run.list(state)) {
+        seen.clear();
+        state = run.task.root;
+      } else if (run.meter.spend()) {
+        state = state.apply(run.offered.any(run.random));
+      } else {
+        return;
+      }
     }
-    return Math.min(simulated / 16, MOST_FOR_A_PROBE);
   }
 
   /** Looks for a quicker win than the one that the tree has proved. */
