@@ -20,7 +20,8 @@ import java.util.function.DoublePredicate;
  * {@linkplain TurnBased#CHANCE chance} is worth the mean of its outcomes. It compares positions of
  * different depths, so it suits a payoff that estimates the game's result; with a rough count of
  * material, {@link AlphaBetaSearch} is safer. Of equal wins it plays the quickest that it has
- * found. States are never compared.
+ * found. Where positions repeat, by {@link Keyed} or {@code equals}, part of the budget goes to an
+ * exact search for a forced win.
  *
  * <p>{@link StopReason#SPACE_EXHAUSTED} means that the value is exact, {@link
  * StopReason#DEPTH_REACHED} that all lines were followed to their end or for 1,000 actions, and

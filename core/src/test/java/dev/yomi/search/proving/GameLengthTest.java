@@ -31,7 +31,8 @@ class GameLengthTest {
   }
 
   static List<Row<Player>> aProvedLoserTakesTheSlowestLoss() {
-    return Searches.PROVING_UCT;
+    // Alpha-beta may learn of a slow loss early, from its table.
+    return Searches.join(Searches.MINIMAX.subList(1, 2), Searches.PROVING_UCT);
   }
 
   /** The forced line that a player chooses, of four with one result, in each rotation. */

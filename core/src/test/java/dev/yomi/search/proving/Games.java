@@ -88,6 +88,22 @@ final class Games {
     }
   }
 
+  /** The same chase along a lane of 14 cells, where the win is far off. */
+  record Lane(int cop, int robber, int player) implements Position {
+    @Override
+    public void moves(Moves moves) {
+      int at = player == 0 ? cop : robber;
+      for (int to = Math.max(0, at - 1); cop != robber && to <= Math.min(13, at + 1); to++) {
+        moves.add(player == 0 ? new Lane(to, robber, 1) : new Lane(cop, to, 0));
+      }
+    }
+
+    @Override
+    public double payoff(int asked) {
+      return cop != robber ? 0 : asked == 0 ? 1 : -1;
+    }
+  }
+
   /** A token on a random graph of 30 rooms. Room 0 wins for player 0, and room 1 for player 1. */
   record Rooms(long seed, int room) implements Position {
     @Override

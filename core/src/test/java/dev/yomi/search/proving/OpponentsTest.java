@@ -95,11 +95,11 @@ class OpponentsTest {
     return pairs(Searches.PLAYERS, Problems.GAMES_WITH_CYCLES);
   }
 
-  /** For each distance of up to seven moves, a position from which its mover wins in so many. */
+  /** For each of several distances, a position from which its mover wins in so many. */
   private List<Node> forcedWins(Node game, Minimax oracle) {
     List<Node> wins =
         game.reachable().stream().filter(node -> oracle.value(node, node.player()) > 0).toList();
-    return IntStream.rangeClosed(1, 7)
+    return IntStream.of(1, 2, 3, 4, 5, 6, 7, 25)
         .mapToObj(moves -> wins.stream().filter(node -> oracle.distance(node) == moves).toList())
         .filter(nodes -> !nodes.isEmpty())
         .map(nodes -> nodes.get(random.nextInt(nodes.size())))
@@ -144,10 +144,10 @@ class OpponentsTest {
   void makesAForcedWinWithSimultaneousMoves(Row<JointPlayer> search) {
     JointPlayer players = search.start();
 
-    for (int trial = 0; trial < 3; trial++) {
+    for (int offset : List.of(0, -1, -5, 5)) {
       Siege game = new Siege(4);
       for (int turn = 0; turn < 8 && game.wall() > 0; turn++) {
-        game = game.apply(picks(players, game, Siege::score), random);
+        game = game.apply(picks(players, game, (end, side) -> end.score(side) + offset), random);
       }
       assertThat(game.wall()).isZero();
     }

@@ -9,6 +9,7 @@ import dev.yomi.search.proving.Control.Boat;
 import dev.yomi.search.proving.Control.Cake;
 import dev.yomi.search.proving.Control.Cart;
 import dev.yomi.search.proving.Games.Coins;
+import dev.yomi.search.proving.Games.Lane;
 import dev.yomi.search.proving.Games.Nim;
 import dev.yomi.search.proving.Games.Offers;
 import dev.yomi.search.proving.Games.Pig;
@@ -81,6 +82,7 @@ final class Problems {
           named("cop and robber", List.of(Node.of(new Pursuit(1, 15, 0)))),
           named("cop and robber, huge payoffs", List.of(huge(new Pursuit(1, 15, 0)))),
           named("cop and robber, tiny payoffs", List.of(tiny(new Pursuit(1, 15, 0)))),
+          named("a long lane", List.of(Node.of(new Lane(0, 13, 0)))),
           named(
               "random rooms",
               IntStream.range(0, 6).mapToObj(i -> plain(new Rooms(i, 2))).toList()));

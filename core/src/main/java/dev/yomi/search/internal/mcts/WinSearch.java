@@ -2,14 +2,11 @@ package dev.yomi.search.internal.mcts;
 
 import dev.yomi.search.Action;
 import dev.yomi.search.TurnBased;
-import dev.yomi.search.internal.GameTree;
 import dev.yomi.search.internal.QuickestWin;
+import dev.yomi.search.internal.TurnTree;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,10 +17,9 @@ import org.jspecify.annotations.Nullable;
  * simulations since the last one were won, or if a few random walks have shown that positions
  * repeat.
  */
-final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements GameTree<S, A> {
+final class WinSearch<S extends TurnBased<S, A>, A extends Action> extends TurnTree<S, A> {
   private static final int DEEPEST = 200;
   private static final double MOSTLY = 0.7;
-  private static final int WALKED_STEPS = 512;
   private static final int LEAST_AFTER_A_PROOF = 4096;
 
   /** After how many children the next look is due. */
@@ -34,9 +30,7 @@ final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements Ga
   private final List<A> rootActions = new ArrayList<>();
   private @Nullable QuickestWin<S, A> quickest;
   private int found = -1;
-  private boolean repeats;
   private long lastEndedAt;
-  private long stepsToWalk = WALKED_STEPS;
 
   // The simulations since the last look, and those with the highest payoff seen.
   private int simulations;
@@ -59,7 +53,7 @@ final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements Ga
   /** Goes on where the last look stopped. */
   void look() {
     long simulated = run.meter.children() - lastEndedAt;
-    walk(simulated / 16);
+    walk(run.task.root, simulated / 16, run.meter);
     boolean mostlyWon = found >= 0 || won >= MOSTLY * simulations;
     if (winner() < 0 && (mostlyWon || repeats)) {
       boolean urgent = won == simulations || (mostlyWon && repeats);
@@ -69,23 +63,6 @@ final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements Ga
     dueAt = lastEndedAt + lastEndedAt / 2;
     simulations = 0;
     won = 0;
-  }
-
-  /** Plays at random from the root, to see whether a position comes back. */
-  private void walk(long steps) {
-    Set<Object> seen = new HashSet<>();
-    S state = run.task.root;
-    for (long left = steps; left > 0 && stepsToWalk > 0 && !repeats; left--, stepsToWalk--) {
-      repeats = !seen.add(QuickestWin.identityOf(state));
-      if (!run.list(state)) {
-        seen.clear();
-        state = run.task.root;
-      } else if (run.meter.spend()) {
-        state = state.apply(run.offered.any(run.random));
-      } else {
-        return;
-      }
-    }
   }
 
   /** Looks for a quicker win than the one that the tree has proved. */
@@ -128,11 +105,6 @@ final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements Ga
   }
 
   @Override
-  public int player(S state) {
-    return state.player();
-  }
-
-  @Override
   @SuppressWarnings("ReferenceEquality") // an equal state may offer actions that are not equal
   public List<A> actions(S state) {
     if (state == run.task.root) {
@@ -149,10 +121,5 @@ final class WinSearch<S extends TurnBased<S, A>, A extends Action> implements Ga
   @Override
   public double payoff(S state, int player) {
     return run.evaluate(state, player) / Payoffs.SCALE;
-  }
-
-  @Override
-  public boolean afterPlaying(S state, A action, Predicate<S> question) {
-    return question.test(state.apply(action));
   }
 }

@@ -39,18 +39,47 @@ final class BestFirstLoop<S extends TurnBased<S, A>, A extends Action>
 
   @Override
   public Decision<A> run() {
-    tree.clear(valueOf(task.root));
+    double rootPayoff = valueOf(task.root);
+    tree.clear(rootPayoff);
     expand(0, task.root);
-    List<A> first = List.copyOf(actions.subList(0, Math.min(1, actions.size())));
+    List<A> unvalued = List.copyOf(actions.subList(0, Math.min(1, actions.size())));
+    var wins = new BestFirstWins<S, A>(task.root, payoff, tree.leastGain, meter);
     for (int done = 1; done < task.expansions && !tree.exact[0] && meter.spend(); done++) {
       expandBestLeaf();
+      if (meter.children() >= wins.dueAt) {
+        wins.look(tree.values[0] == rootPayoff);
+        if (hasWon(wins) && task.decisive.test(wins.quickest.leastWin)) {
+          break;
+        }
+      }
+    }
+    List<A> line = tree.principalVariation();
+    boolean wasDecided = tree.exact[0] && !meter.isStopped();
+    if (wasDecided && tree.values[0] >= tree.leastGain && line.size() > 3 && wins.found < 0) {
+      wins.shorten(line.size());
+    }
+    boolean won = hasWon(wins);
+    if (won) {
+      tree.takeWin(wins.found, wins.quickest.leastWin);
+      line = requireNonNull(wins.quickest.line).toList();
     }
     StopReason reason =
         tree.exact[0] && !tree.cutShort ? StopReason.SPACE_EXHAUSTED : StopReason.DEPTH_REACHED;
-    if (!first.isEmpty() && tree.exact[0] && task.decisive.test(tree.values[0])) {
+    if (!line.isEmpty() && (won || tree.exact[0]) && task.decisive.test(tree.values[0])) {
       reason = StopReason.GOAL_FOUND;
     }
-    return tree.decision(first, meter.statistics(reason, tree.depth));
+    if (wasDecided) {
+      meter.stop(reason); // the value stands, even if the search for a quicker win was cut short
+    }
+    return Decision.of(
+        line.isEmpty() ? unvalued : line,
+        tree.values[0],
+        tree.candidates(),
+        meter.statistics(reason, tree.depth));
+  }
+
+  private boolean hasWon(BestFirstWins<S, A> wins) {
+    return wins.found >= 0 && wins.quickest.leastWin >= tree.values[0];
   }
 
   /** Most children stay leaves, so a state is made again from the nearest one kept above it. */

@@ -3,7 +3,6 @@ package dev.yomi.search.internal.minimax;
 import dev.yomi.search.Action;
 import dev.yomi.search.Decision;
 import dev.yomi.search.Meter;
-import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
 import dev.yomi.search.internal.TreeGrowth;
 import java.util.ArrayList;
@@ -32,6 +31,9 @@ final class BestFirstTree {
   @Nullable Object[] states = {};
   int depth;
 
+  /** The least value at which the root's player would like the game to end. */
+  double leastGain;
+
   /** Whether a line was left unsearched for its length, so that "exact" may not be. */
   boolean cutShort;
 
@@ -51,7 +53,6 @@ final class BestFirstTree {
 
   private final TreeGrowth growth;
   private final double exploration;
-  private double rootPayoff;
   private int size;
 
   /** Takes UCB1's constant in the payoff's units, or NaN to follow the payoffs seen. */
@@ -82,7 +83,7 @@ final class BestFirstTree {
   void clear(double rootPayoff) {
     Arrays.fill(states, 0, size, null);
     growth.restart(0);
-    this.rootPayoff = rootPayoff;
+    leastGain = rootPayoff > 0 ? rootPayoff : Math.nextUp(rootPayoff);
     size = 0;
     depth = 0;
     cutShort = false;
@@ -249,28 +250,33 @@ final class BestFirstTree {
 
   /** Whether the mover would like the game to end at the node's value, rather than play on. */
   private boolean moverGains(int node) {
-    double value = values[node];
-    boolean rootGains = value > rootPayoff || (value == rootPayoff && value > 0);
-    return sides[node] == (rootGains ? 1 : -1);
+    return sides[node] == (values[node] >= leastGain ? 1 : -1);
   }
 
-  /**
-   * The result of the search.
-   *
-   * @param unvalued the line to give if none of the root's actions was valued
-   */
-  @SuppressWarnings("unchecked")
-  <A extends Action> Decision<A> decision(List<A> unvalued, Statistics statistics) {
-    List<A> line = new ArrayList<>(counts[0] == 0 ? unvalued : List.of());
+  /** Puts first an action of the root that is sure of this value, which no other is above. */
+  void takeWin(int action, double value) {
+    values[0] = value;
+    values[firsts[0] + action] = value;
+    pliesToEnd[firsts[0] + action] = -1;
+  }
+
+  @SuppressWarnings("unchecked") // one kind of action a search
+  <A extends Action> List<A> principalVariation() {
+    List<A> line = new ArrayList<>();
     for (int node = 0; counts[node] > 0 && sides[node] != 0; ) {
       node = ranked(node).get(0);
       line.add((A) actions[node]);
     }
+    return line;
+  }
+
+  @SuppressWarnings("unchecked") // one kind of action a search
+  <A extends Action> List<Decision.Candidate<A>> candidates() {
     List<Decision.Candidate<A>> candidates = new ArrayList<>();
     for (int child : ranked(0)) {
       candidates.add(Decision.Candidate.of((A) actions[child], values[child], visits[child]));
     }
-    return Decision.of(line, values[0], candidates, statistics);
+    return candidates;
   }
 
   /**
