@@ -52,7 +52,7 @@ public final class AnnealingSearch {
     /**
      * The first and the last temperature, in units of the score. It falls geometrically, or in a
      * straight line if the last is 0. Two zeros make a hill climb, which still accepts a gain of 0.
-     * By default each search measures both, by a short climb and a heating at its start.
+     * By default each search measures both, by a climb and a heating at its start.
      */
     public Builder temperatures(double hot, double cold) {
       cooling = Cooling.given(hot, cold);

@@ -3,10 +3,13 @@ package dev.yomi.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.yomi.search.AnnealingProblems.Labelling;
+import dev.yomi.search.AnnealingProblems.Overtime;
 import dev.yomi.search.AnnealingProblems.Placement;
 import dev.yomi.search.AnnealingProblems.Problem;
+import dev.yomi.search.AnnealingProblems.Queens;
 import dev.yomi.search.AnnealingProblems.Rastrigin;
 import dev.yomi.search.AnnealingProblems.RoundTrip;
+import dev.yomi.search.AnnealingProblems.Valley;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -71,5 +74,25 @@ class AnnealingDefaultsTest {
   void stepsThatMoveManyContinuousVariablesCrossBetweenPeaks() {
     var problem = new Case("Rastrigin", seed -> new Rastrigin(seed, 6), 8, 200_000, 5.6, 1.87);
     assertThat(problem.shortfall()).isLessThan(0.2);
+  }
+
+  static Stream<Case> plateaus() {
+    return Stream.of(
+        new Case("queens", seed -> new Queens(), 300, 20_000, 0, 0),
+        new Case("overtime", Overtime::new, 100, 20_000, 0, 0));
+  }
+
+  @ParameterizedTest
+  @MethodSource("plateaus")
+  void whereAHillClimbIsBestTheDefaultBeatsOneOfHalfTheSteps(Case problem) {
+    var half = new Case("half", problem.problem(), problem.seeds(), problem.steps() / 2, 0, 0);
+    assertThat(problem.meanScore(AnnealingSearch.create()))
+        .isGreaterThan(half.meanScore(AnnealingSearch.builder().temperatures(0, 0).build()));
+  }
+
+  @Test
+  void aClimbGoesOnWhileItsSlopeIsOpen() {
+    var valley = new Case("valley", seed -> new Valley(), 100, 10_000, 0, 0);
+    assertThat(valley.meanScore(AnnealingSearch.create())).isGreaterThan(-1e-6);
   }
 }

@@ -200,4 +200,125 @@ final class AnnealingProblems {
       swap(first, second);
     }
   }
+
+  /** 100 queens, one on each file, that start on one rank. A pair that attack each other cost 1. */
+  static final class Queens implements Problem {
+    private static final int SIZE = 100;
+    private final int[] ranks = new int[SIZE];
+    // The queens on each rank, then on each diagonal of either direction.
+    private final int[] lines = new int[5 * SIZE];
+    private int file;
+    private int oldRank;
+
+    Queens() {
+      IntStream.range(0, SIZE).forEach(queen -> count(queen, 1));
+    }
+
+    /** Adds or removes a queen. Returns how many queens her three lines then hold. */
+    private int count(int queen, int change) {
+      int rank = ranks[queen];
+      lines[rank] += change;
+      lines[SIZE + rank + queen] += change;
+      lines[4 * SIZE + rank - queen] += change;
+      return lines[rank] + lines[SIZE + rank + queen] + lines[4 * SIZE + rank - queen];
+    }
+
+    private int moveTo(int rank) {
+      int attackers = count(file, -1);
+      oldRank = ranks[file];
+      ranks[file] = rank;
+      return attackers - (count(file, 1) - 3);
+    }
+
+    @Override
+    public double score() {
+      return -Arrays.stream(lines).map(queens -> queens * (queens - 1) / 2).sum();
+    }
+
+    @Override
+    public double propose(Object state, SplittableRandom random, double threshold) {
+      file = random.nextInt(SIZE);
+      return moveTo((ranks[file] + random.nextInt(1, SIZE)) % SIZE);
+    }
+
+    @Override
+    public void reject(Object state) {
+      moveTo(oldRank);
+    }
+  }
+
+  /** Shares 150 jobs among 30 machines, for the least overtime. A step swaps two. */
+  static final class Overtime implements Problem {
+    private static final int MACHINES = 30;
+    private final int[] jobs;
+    private final int[] loads = new int[MACHINES];
+    private final int shift;
+    private int first;
+    private int second;
+
+    Overtime(long seed) {
+      jobs = new SplittableRandom(seed).ints(150, 1, 2000).toArray();
+      for (int place = 0; place < jobs.length; place++) {
+        loads[place % MACHINES] += jobs[place];
+      }
+      shift = Arrays.stream(jobs).sum() / MACHINES + 1;
+    }
+
+    private int overtime(int place) {
+      return Math.max(0, loads[place % MACHINES] - shift);
+    }
+
+    private void swap() {
+      int moved = jobs[first] - jobs[second];
+      jobs[first] -= moved;
+      jobs[second] += moved;
+      loads[first % MACHINES] -= moved;
+      loads[second % MACHINES] += moved;
+    }
+
+    @Override
+    public double score() {
+      return -IntStream.range(0, MACHINES).map(this::overtime).sum();
+    }
+
+    @Override
+    public double propose(Object state, SplittableRandom random, double threshold) {
+      first = random.nextInt(jobs.length);
+      second = random.nextInt(jobs.length);
+      int before = overtime(first) + overtime(second);
+      swap();
+      return before - overtime(first) - overtime(second);
+    }
+
+    @Override
+    public void reject(Object state) {
+      swap();
+    }
+  }
+
+  /** One peak, at the end of a narrow valley. Steps come in many sizes. */
+  static final class Valley implements Problem {
+    private final double[] point = {30, -20};
+    private int axis;
+    private double old;
+
+    @Override
+    public double score() {
+      return -Math.pow(point[0] - point[1], 2) - 10 * Math.pow(point[0] + point[1], 2);
+    }
+
+    @Override
+    public double propose(Object state, SplittableRandom random, double threshold) {
+      double before = score();
+      axis = random.nextInt(2);
+      old = point[axis];
+      point[axis] += random.nextGaussian() / (1 << random.nextInt(12));
+      return score() - before;
+    }
+
+    @Override
+    public void reject(Object state) {
+      point[axis] = old;
+    }
+  }
 }

@@ -98,7 +98,8 @@ final class AnnealingLoop<S, B> implements Loop<AnnealingReport<B>> {
     } while (!meter.isStopped()
         && (meter.children() < FEWEST_CLIMB_STEPS
             || !sample.hasLosses()
-            || progress < (sample.isStillRising() ? LONGEST_CLIMB_SHARE : CLIMB_SHARE)));
+            || progress < (sample.isStillRising() ? LONGEST_CLIMB_SHARE : CLIMB_SHARE)
+            || sample.needsNoHeat()));
     climb = null;
     return sample;
   }

@@ -7,6 +7,11 @@ final class ClimbSample {
   private static final int KEPT = 4096;
   private static final int FEWEST_RISES = 12;
   private static final double MANY_RISES = 0.15;
+  // Of the later half of a climb: the share of its steps that rise on an open slope; and the fewest
+  // rises, and the neutral steps for each, that show plateaus.
+  private static final double OPEN_SLOPE = 0.05;
+  private static final int FEWEST_RECENT_RISES = 6;
+  private static final int NEUTRAL_STEPS_PER_RISE = 2;
   // A gain this small, next to the largest, is a change of nothing with a rounding error.
   private static final double ROUNDING = 1e-12;
   // Early rises are seldom over ten times the late ones on a combinatorial problem of one scale.
@@ -23,6 +28,9 @@ final class ClimbSample {
   /** The size of the largest gain or loss. */
   double largest;
 
+  /** The size of the smallest but for 0, which is the unit of a score that counts things. */
+  double smallest = Double.POSITIVE_INFINITY;
+
   long riseCount;
 
   // Every stride-th rise of the whole climb, in order, and the step that brought it.
@@ -34,12 +42,16 @@ final class ClimbSample {
   // A ring.
   private final double[] losses = new double[KEPT];
   private long lossCount;
+  private long neutralCount;
   private long steps;
 
   void add(double gain) {
     steps++;
     double size = Math.abs(gain);
-    if (size > largest * ROUNDING && size < Double.POSITIVE_INFINITY) {
+    if (size <= largest * ROUNDING) {
+      neutralCount++;
+    } else if (size < Double.POSITIVE_INFINITY) {
+      smallest = Math.min(smallest, size);
       largest = Math.max(largest, size);
       if (gain < 0) {
         losses[(int) (lossCount++ % KEPT)] = size;
@@ -76,6 +88,32 @@ final class ClimbSample {
     return hasRises() && 2 * stepsOfRises[(int) (risesKept * (1 - MANY_RISES))] > steps;
   }
 
+  /**
+   * Whether the climb is not running out of rises, so that heat would only cost time. So it is on
+   * an open slope, and on plateaus, whose neutral steps bring new rises within reach. Once those
+   * have shrunk to about the unit, they give the temperature as well as they ever will.
+   */
+  boolean needsNoHeat() {
+    long recent = (risesKept - firstRecentRise()) * stride;
+    boolean plateaus =
+        recent >= FEWEST_RECENT_RISES && neutralCount / 2.0 > NEUTRAL_STEPS_PER_RISE * recent;
+    return recent > OPEN_SLOPE * steps / 2 || (plateaus && recentGain() > 2 * smallest * recent);
+  }
+
+  /** What the later half of the steps gained. */
+  double recentGain() {
+    double sum = 0;
+    for (int i = firstRecentRise(); i < risesKept; i++) {
+      sum += rises[i];
+    }
+    return sum * stride;
+  }
+
+  private int firstRecentRise() {
+    int found = Arrays.binarySearch(stepsOfRises, 0, risesKept, steps / 2);
+    return Math.abs(found + 1);
+  }
+
   /** The median of the last quarter of the rises. */
   double lateRise() {
     return quantile(Arrays.copyOfRange(rises, risesKept * 3 / 4, risesKept), 0.5);
@@ -96,7 +134,8 @@ final class ClimbSample {
       return !repeatsLosses() && loss(0.2) > SMOOTH_LOSS_RATIO * loss(0.02);
     }
     double earlyRise = quantile(Arrays.copyOf(rises, risesKept / 2), 0.5);
-    boolean multiScale = earlyRise > MULTI_SCALE_RISE_RATIO * lateRise();
+    // The large rises from a bad start are no barriers unless the peak has losses as large.
+    boolean multiScale = Math.min(earlyRise, loss(0.99)) > MULTI_SCALE_RISE_RATIO * lateRise();
     boolean flatPeak = lateRise() > loss(0.25);
     boolean continuous = steps < MOST_STEPS_TO_SEE_REPEATS && !repeatsLosses();
     return multiScale || (!isStillRising() && (flatPeak || continuous));

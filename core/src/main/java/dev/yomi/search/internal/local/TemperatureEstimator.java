@@ -18,6 +18,11 @@ final class TemperatureEstimator {
   private static final double LEAST_FALL = 8;
   private static final double MOST_FALL = 1000;
   private static final double QUENCH = 0.1;
+  // No rise is less than the score's unit, but a temperature of one unit takes a third of the
+  // losses of that size. Late rises of one unit stand for this share of it.
+  private static final double BELOW_THE_UNIT = 0.4;
+  // A climb that lately gained this share of the first temperature left much in the fine sizes.
+  private static final double UNFINISHED = 0.25;
 
   // Shares of the highest heat capacity. Noise can reach the first, so it counts only when the
   // temperature is above most losses.
@@ -54,7 +59,9 @@ final class TemperatureEstimator {
 
   TemperatureEstimator(ClimbSample climb) {
     this.climb = climb;
-    first = climb.hasRises() ? climb.lateRise() : climb.loss(SMALL_LOSSES);
+    double rise = climb.lateRise();
+    double barrier = rise < 1.5 * climb.smallest ? BELOW_THE_UNIT * rise : rise;
+    first = climb.hasRises() ? barrier : climb.loss(SMALL_LOSSES);
     largeLoss = climb.loss(MOST_LOSSES);
     hidesBarriers = climb.hidesBarriers();
     heating = hidesBarriers || !climb.hasRises();
@@ -88,7 +95,8 @@ final class TemperatureEstimator {
 
   /**
    * A discrete problem may have barriers of every size that was heated through, so it is cooled
-   * through them all. The fine sizes of a continuous one need only the quench.
+   * through them all. The fine sizes of a continuous one need only the quench, unless the climb was
+   * still gaining much from them.
    */
   Cooling cooling() {
     if (first == 0) {
@@ -96,7 +104,8 @@ final class TemperatureEstimator {
     }
     double heated = weights > 0 ? weightedTemperatures / weights : temperature / first;
     double hot = MARGIN * first * heated;
-    double cold = hot / Math.min(MOST_FALL, LEAST_FALL * (climb.repeatsLosses() ? heated : 1));
+    boolean allSizes = climb.repeatsLosses() || climb.recentGain() > UNFINISHED * hot;
+    double cold = hot / Math.min(MOST_FALL, LEAST_FALL * (allSizes ? heated : 1));
     return new Cooling(hot, cold, Math.min(1, QUENCH * first / (LEAST_FALL * cold)));
   }
 }
