@@ -4,6 +4,7 @@ import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.beam.BeamEngine;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for the best-scoring line by keeping only the best few positions at each depth.
@@ -56,6 +57,10 @@ public final class BeamSearch {
      * The most lines kept at a depth. By default 1,000, or 100,000 when it is adaptive. A default
      * beam whose lines all end without its goal, or are all dropped by its filter, starts again
      * four times as wide, up to 100,000.
+     *
+     * <p>A default beam keeps its full width while that takes at most half of the budget. Then it
+     * narrows so as to reach its depth or, with none, the depth at which a greedy line meets the
+     * goal or ends the game. It returns that line if it finds no better.
      */
     public Builder width(int width) {
       Require.atLeast("width", width, 1);
@@ -89,7 +94,11 @@ public final class BeamSearch {
     }
 
     BeamEngine engine() {
-      return new BeamEngine(width, depth, lacksDepth, adaptive, distinct);
+      return engine(lacksDepth && width == BeamEngine.DEFAULT_WIDTH ? engine(null) : null);
+    }
+
+    private BeamEngine engine(@Nullable BeamEngine greedy) {
+      return new BeamEngine(width, depth, lacksDepth, adaptive, distinct, greedy);
     }
   }
 

@@ -13,8 +13,12 @@ import java.util.function.ToDoubleFunction;
  * <p>A search with no depth watches for a line that returns to a position. From then on, it drops a
  * line if a shorter one has reached the same position with as high a score, and remembers positions
  * for that. A line that could go on for ever is returned only as far as its best score, and must
- * beat the finished ones. A {@linkplain Keyed key} may leave out the turn, so unless the states are
- * also equal, lines are dropped only on the way to a goal, and kept again if none is found.
+ * beat the finished ones.
+ *
+ * <p>A {@linkplain Keyed key} may leave out the turn. So where only keys repeat, the search plays
+ * the cycle for up to 20,000 steps, and trusts the keys if the game neither ends nor changes. On
+ * the way to a goal it trusts them first. If its lines then run out, it starts again and drops
+ * none: for up to 50,000 children if the cycle held, and otherwise to the end.
  *
  * @param <S> the states, or the reversible position
  * @param <A> the actions
@@ -48,7 +52,8 @@ public abstract class LineQuery<S, A extends Action, Q extends LineQuery<S, A, Q
    * Returns the shortest line found to a state that passes this test, and of those the best, with
    * {@link StopReason#GOAL_FOUND}. The root may pass it too. A beam stops at the first depth at
    * which any child passes, and chokudai search uses the rest of its budget to look for a shorter
-   * line. Without a goal in sight, the search returns its best line as usual.
+   * line. Neither says whether a shorter one exists. Without a goal in sight, the search returns
+   * its best line as usual.
    */
   public Q until(Predicate<? super S> goal) {
     Require.nonNull("goal", goal);

@@ -14,9 +14,9 @@ import java.util.function.ToLongFunction;
  * Line<Move> line = beam.from(board).maximizing(Board::coins).search(Budget.millis(1800));
  * }</pre>
  *
- * <p>It keeps the same lines as {@link BeamSearch}, and follows the same rules. The position is put
- * back before it returns or throws, which takes one {@code undo} a depth after the budget ends. It
- * owns its buffers: keep it, on one thread.
+ * <p>It follows the rules of {@link BeamSearch}, on keys alone. The position is put back before it
+ * returns or throws, which takes one {@code undo} a depth after the budget ends. It owns its
+ * buffers: keep it, on one thread.
  */
 public final class UndoBeamSearch {
   private final BeamEngine engine;

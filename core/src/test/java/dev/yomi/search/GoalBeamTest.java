@@ -100,7 +100,6 @@ class GoalBeamTest {
     for (int depth : new int[] {30, 500, 5000}) {
       var query = BeamSearch.create().from(Endless.root()).maximizing(Endless::value);
       query.until(state -> state.depth() == depth);
-      assertThat(query.search(Budget.children(60_000)).length()).isLessThan(depth);
       query.pacedBy(state -> Math.pow((double) state.depth() / depth, power));
       var statistics = query.search(Budget.children(60_000)).statistics();
       assertThat(statistics.stopReason()).as("depth " + depth).isEqualTo(StopReason.GOAL_FOUND);

@@ -148,6 +148,7 @@ class LineOptionsTest {
     var options = new Options(seed);
     boolean keepsAll =
         options.width == 0
+            && options.children == 10_000 // a smaller budget may narrow it
             && options.distinct
             && !(options.adaptive || options.paced || options.grouped);
     var plan = options.beam(false);

@@ -77,7 +77,7 @@ class NoDepthTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"BEAM", "CHOKUDAI"})
+  @EnumSource
   void aFiniteSpaceIsExhaustedAndItsBestPositionReturned(Form form) {
     var ring =
         new NumberGame(
@@ -88,6 +88,42 @@ class NoDepthTest {
       assertThat(line.statistics().stopReason()).isEqualTo(SPACE_EXHAUSTED);
       assertThat(ring.replay(line)).isEqualTo(400);
       assertThat(line.length()).isEqualTo(300);
+      assertThat(form.search(ring, goal, Budget.unlimited()).actions()).isEqualTo(line.actions());
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aMisleadingMazeIsLeftWithoutAGoal(Form form) {
+    assertThat(solved(CUP)).accepts(CUP.replay(form.search(CUP, null, Budget.children(600_000))));
+  }
+
+  /**
+   * A position is 10 times the turn, plus the room. The key is the room. One can walk between rooms
+   * 0 to 2 or wait, and the door from room 2 to the prize in room 3 is open on one turn.
+   */
+  private static NumberGame door(long opensAt, long turns) {
+    return new NumberGame(
+        0,
+        at ->
+            at / 10 == turns || at % 10 == 3
+                ? new long[0]
+                : LongStream.of(at % 10, at % 10 - 1, at % 10 + 1)
+                    .filter(room -> room >= 0 && (room < 3 || at / 10 == opensAt))
+                    .map(room -> at / 10 * 10 + 10 + room)
+                    .toArray(),
+        at -> at % 10 == 3 ? 0 : -1 - at % 10,
+        at -> at % 10);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aLineWaitsForADoorThoughItsKeyRepeats(Form form) {
+    for (NumberGame game : new NumberGame[] {door(40, Long.MAX_VALUE), door(1500, 1600)}) {
+      for (LongPredicate goal : new LongPredicate[] {solved(game), null}) {
+        assertThat(solved(game))
+            .accepts(game.replay(form.search(game, goal, Budget.children(200_000))));
+      }
     }
   }
 

@@ -3,6 +3,7 @@ package dev.yomi.search.internal.beam;
 import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.StateLimit;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ final class BeamCycles<A> extends Cycles {
 
   private final BeamEngine beam;
   private final LongSupplier nanosLeft;
+  private final Prober<A> prober;
   private @Nullable StateLimit limit;
   private int depth;
 
@@ -32,14 +34,20 @@ final class BeamCycles<A> extends Cycles {
   private int bestNode = LineTree.ROOT;
   private @Nullable Answer<A> bestAnswer;
 
-  BeamCycles(BeamEngine beam, boolean trustsKeys, LongSupplier nanosLeft) {
-    super(trustsKeys);
+  /** Runs a {@link CycleProbe}. */
+  interface Prober<A> {
+    boolean repeats(List<A> line, int start, double share);
+  }
+
+  BeamCycles(BeamEngine beam, Trust trust, LongSupplier nanosLeft, Prober<A> prober) {
+    super(trust);
+    this.prober = prober;
     this.beam = beam;
     this.nanosLeft = nanosLeft;
   }
 
   /** Follows the lines into a new layer, whose states the function builds. */
-  void follow(Layer parents, IntFunction<@Nullable Object> states) {
+  void follow(Layer parents, int firstNode, IntFunction<@Nullable Object> states) {
     Layer layer = beam.layer;
     int size = layer.size;
     boolean anchoring = isAnchor(depth) && seen == null;
@@ -58,7 +66,9 @@ final class BeamCycles<A> extends Cycles {
         Object state = states.apply(place);
         boolean equal = state != null && state.equals(anchorStates[anchor]);
         if (equal || !beam.selection.byEquals) {
-          noteCycle(equal);
+          List<A> line = beam.tree.lineTo(firstNode + place);
+          int start = Integer.highestOneBit(depth);
+          noteCycle(equal, share -> prober.repeats(line, start, share));
         }
       }
     }

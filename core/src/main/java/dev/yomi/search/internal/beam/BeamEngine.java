@@ -12,6 +12,7 @@ import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.NestingGuard;
 import dev.yomi.search.internal.Require;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The options and buffers of a beam, whether it copies states or undoes actions. */
 public final class BeamEngine {
@@ -30,6 +31,9 @@ public final class BeamEngine {
   final LineTree tree = new LineTree();
   private final NestingGuard guard = new NestingGuard();
 
+  /** The buffers of a greedy pass, which is made while those of this engine are in use. */
+  final @Nullable BeamEngine greedy;
+
   /** The survivors of the last complete layer, best first. */
   final Layer layer = new Layer(256);
 
@@ -40,14 +44,21 @@ public final class BeamEngine {
   /** One run's engine and task, and the time that its budget has left. */
   record Run<S, A extends Action>(BeamEngine engine, LineTask<S, A> task, LongSupplier nanosLeft) {}
 
-  /** Makes an engine. */
-  public BeamEngine(int width, int depth, boolean lacksDepth, boolean adaptive, boolean distinct) {
+  /** Makes an engine. One with neither a width nor a depth needs a second like it. */
+  public BeamEngine(
+      int width,
+      int depth,
+      boolean lacksDepth,
+      boolean adaptive,
+      boolean distinct,
+      @Nullable BeamEngine greedy) {
     Require.that(!adaptive || depth < Integer.MAX_VALUE, "an adaptive width needs a depth");
     this.width = width;
     this.depth = depth;
     this.lacksDepth = lacksDepth;
     this.adaptive = adaptive;
     this.distinct = distinct;
+    this.greedy = greedy;
   }
 
   /** The most lines that a search may keep at a depth. */

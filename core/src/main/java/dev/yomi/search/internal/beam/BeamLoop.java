@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * survivor's state is built again, when its turn comes. So no child outlives {@link #accept}, and
  * the JIT need not allocate it.
  */
-final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLayer<S, A>
+final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamPasses<S, A>
     implements Consumer<A>, Loop<Plan<S, A>> {
   // States are built in batches, so that their cache misses overlap.
   private static final int BATCH = 256;
@@ -175,6 +175,16 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends LayerByLay
     ActionList<A> actions = new ActionList<>();
     childAt(place, action).forEachAction(actions);
     return actions.size == 0;
+  }
+
+  @Override
+  boolean isInPlace() {
+    return false;
+  }
+
+  @Override
+  BeamPasses<S, A> another(BeamEngine.Run<S, A> run) {
+    return new BeamLoop<>(run, meter);
   }
 
   @Override

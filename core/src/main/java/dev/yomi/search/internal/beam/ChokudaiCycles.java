@@ -1,11 +1,16 @@
 package dev.yomi.search.internal.beam;
 
+import dev.yomi.search.Action;
 import dev.yomi.search.Keyed;
+import dev.yomi.search.Meter;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A chokudai search's {@link Cycles}, with an anchor, a peak and a score for each visit. */
-final class ChokudaiCycles extends Cycles {
+final class ChokudaiCycles<A extends Action> extends Cycles {
+  private final LineTask<?, A> task;
+  private final Meter meter;
   private final ChokudaiBuffers buffers;
   private final boolean distinct;
   private int[] anchors = new int[64];
@@ -15,10 +20,13 @@ final class ChokudaiCycles extends Cycles {
   /** A visit whose line passes through the best peak. */
   int bestVisit;
 
-  ChokudaiCycles(ChokudaiBuffers buffers, boolean distinct, boolean trustsKeys) {
-    super(trustsKeys);
-    this.buffers = buffers;
-    this.distinct = distinct;
+  ChokudaiCycles(
+      ChokudaiEngine engine, LineTask<?, A> task, Meter meter, @Nullable Trust secondPass) {
+    super(secondPass == null ? Trust.atFirst(task) : secondPass);
+    this.task = task;
+    this.meter = meter;
+    this.buffers = engine.buffers;
+    this.distinct = engine.distinct;
   }
 
   /** Notes the latest visit, which is a child of this one. */
@@ -35,7 +43,9 @@ final class ChokudaiCycles extends Cycles {
     if (distinct && seen == null) {
       Object anchor = buffers.visitStates[anchors[parent]];
       if (state instanceof Keyed ? keyOf(state) == keyOf(anchor) : state.equals(anchor)) {
-        noteCycle(state.equals(anchor));
+        List<A> line = buffers.lineTo(buffers.visitNodes[visit]);
+        var probe = new CycleProbe<>(task, false, meter, line, Integer.highestOneBit(depth - 1));
+        noteCycle(state.equals(anchor), probe::repeats);
       }
     }
     if (seen != null) {

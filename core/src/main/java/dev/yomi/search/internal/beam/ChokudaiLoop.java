@@ -55,8 +55,10 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
   private int top;
 
   // Both are null if the search has a depth.
-  private @Nullable ChokudaiCycles cycles;
+  private @Nullable ChokudaiCycles<A> cycles;
   private @Nullable ShortSweeps shortSweeps;
+  private Cycles.@Nullable Trust secondPass;
+  private long endOfRecheck = Long.MAX_VALUE;
 
   // The deepest line that was dropped: the move of last resort.
   private int dropped = LineTree.ROOT;
@@ -79,11 +81,11 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
     if (task.startsAtGoal()) {
       return Plan.of(List.of(), task.root, task.rootScore(), statistics(StopReason.GOAL_FOUND, 0));
     }
-    search(task.goal != null);
-    if (cycles != null && cycles.droppedByKeysAlone() && goalAction == null && !meter.isStopped()) {
-      search(false);
-    }
-    Answer<A> answer = bestAnswer();
+    search();
+    Answer<A> answer =
+        cycles != null && cycles.droppedByKeysAlone() && goalAction == null && !meter.isStopped()
+            ? keepRepeats(cycles.reconsider())
+            : bestAnswer();
     buffers.release();
     StopReason reason =
         deepest == engine.depth ? StopReason.DEPTH_REACHED : StopReason.SPACE_EXHAUSTED;
@@ -93,9 +95,21 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
         answer.actions(), end, answer.score(), statistics(reason, Math.max(deepest, goalDepth)));
   }
 
-  private void search(boolean trustsKeys) {
+  /** Starts again with the lines that were dropped on the evidence of keys alone. */
+  private Answer<A> keepRepeats(Cycles.Trust trust) {
+    Answer<A> first = bestAnswer();
+    endOfRecheck = trust == Cycles.Trust.RECHECK ? Cycles.endOfRecheck(meter) : Long.MAX_VALUE;
+    secondPass = trust;
+    search();
+    Answer<A> next = bestAnswer();
+    boolean lasts = finished != LineTree.ROOT || (cycles != null && cycles.best != null);
+    boolean better = goalAction != null || (lasts && next.score() > first.score());
+    return better || (trust == Cycles.Trust.NEVER && !meter.isStopped()) ? next : first;
+  }
+
+  private void search() {
     if (engine.lacksDepth) {
-      cycles = new ChokudaiCycles(buffers, engine.distinct, trustsKeys);
+      cycles = new ChokudaiCycles<>(engine, task, meter, secondPass);
       shortSweeps = new ShortSweeps();
     }
     depth = deepest = deepestFinished = droppedDepth = 0;
@@ -109,9 +123,13 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       expand(LineTree.ROOT, 0, task.root);
       filterOff = false;
     }
-    for (top = 1; top <= deepest && top < lastDepth && !meter.isStopped(); ) {
+    for (top = 1; top <= deepest && top < lastDepth && !meter.isStopped() && !isRechecked(); ) {
       sweep(Integer.MAX_VALUE, shortSweeps);
     }
+  }
+
+  private boolean isRechecked() {
+    return engine.lacksDepth && meter.children() >= endOfRecheck && goalAction == null;
   }
 
   /** Sweeps down to a depth, and lets these short sweeps take their turns. */
@@ -121,7 +139,9 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       int visits = buffers.visits;
       depth = at;
       visitBest(buffers.queues[at]);
-      if (turns != null && isOpenEnded(at, turns)) {
+      if (turns != null && isRechecked()) {
+        return;
+      } else if (turns != null && isOpenEnded(at, turns)) {
         turns.earn(buffers.visits - visits, cycles != null && cycles.drops);
         while (at > turns.horizon && !meter.isStopped() && turns.start(top)) {
           visits = buffers.visits;
@@ -320,6 +340,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       depth--;
       queue = openLines();
     }
+    queue = isRechecked() ? new Heap() : queue; // its open lines may only put off a loss
     double openScore = queue.isEmpty() ? Double.NEGATIVE_INFINITY : queue.bestScore();
     if (cycles != null
         && cycles.best != null

@@ -9,10 +9,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One beam search, a layer at a time. A subclass says how the layer's children are made. */
+/** One pass of a beam, a layer at a time. A subclass says how the layer's children are made. */
 abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
   private static final int LAYERS_PER_COMPACTION = 24;
-  private static final int WIDENING = 4;
 
   final LineTree tree;
   int maxWidth;
@@ -26,13 +25,17 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
   /** The state at the end of the best finished line, if the subclass has states. */
   @Nullable Object finishedState;
 
-  private @Nullable AdaptiveWidth adaptiveWidth;
-  private @Nullable BeamCycles<A> cycles;
+  @Nullable AdaptiveWidth adaptiveWidth;
+  @Nullable BeamCycles<A> cycles;
   private int compactAt;
-  private boolean exhausted;
+  boolean exhausted;
 
   /** The most lines expanded in a layer that left others out; 0 if none did. */
-  private int widestFullLayer;
+  int widestFullLayer;
+
+  // Where a greedy pass or a brief second pass ends.
+  long childCap = Long.MAX_VALUE;
+  int depthCap = Integer.MAX_VALUE;
 
   LayerByLayer(BeamEngine.Run<S, A> run, Meter meter) {
     super(run, meter);
@@ -46,11 +49,11 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
   /** Called when a new layer has become {@link BeamEngine#layer}. */
   abstract void layerAdded();
 
+  /** How many lines the layer may expand, in a beam that is neither adaptive nor paced. */
+  abstract int widthThatLasts();
+
   /** Called when the tree's nodes have new numbers. */
   void treeCompacted() {}
-
-  /** Called before the search starts again from the root. */
-  void rewind() {}
 
   /** The state of a line of the layer, or null if the subclass has no states. */
   abstract @Nullable Object stateAt(int place);
@@ -61,44 +64,6 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
   /** Whether that child is known to have no action. */
   abstract boolean endsGame(int place, A action);
 
-  final Answer<A> search() {
-    if (task.startsAtGoal()) {
-      return rootAnswer();
-    }
-    selection.distinct = beam.distinct;
-    selection.byEquals = beam.distinct && task.lacksKeys();
-    selection.groupCap = task.groupCap;
-    adaptiveWidth = narrowing ? new AdaptiveWidth(meter) : null;
-    Answer<A> answer = searchLayers(task.goal != null);
-    return task.goal != null || task.filter != null ? retryWhileDead(answer) : answer;
-  }
-
-  /**
-   * A beam that dies out starts again: wider, if it chooses its own width, and then with the lines
-   * that it dropped on the evidence of keys alone.
-   */
-  private Answer<A> retryWhileDead(Answer<A> first) {
-    Answer<A> answer = first;
-    boolean trustsKeys = task.goal != null;
-    while (exhausted && (task.goal != null || finished == LineTree.ROOT)) {
-      if (beam.width == BeamEngine.DEFAULT_WIDTH
-          && widestFullLayer > 0
-          && widestFullLayer < BeamEngine.MAX_CHOSEN_WIDTH) {
-        maxWidth = Math.min(BeamEngine.MAX_CHOSEN_WIDTH, WIDENING * widestFullLayer);
-        adaptiveWidth = null;
-      } else if (cycles != null && cycles.droppedByKeysAlone()) {
-        maxWidth = beam.width(adaptiveWidth != null);
-        trustsKeys = false;
-      } else {
-        break;
-      }
-      rewind();
-      Answer<A> next = searchLayers(trustsKeys);
-      answer = meter.isStopped() && goalAction == null ? answer : next;
-    }
-    return answer;
-  }
-
   final Statistics statistics() {
     if (goalAction != null || (task.goal != null && expansions == 0)) { // the root may be the goal
       return statistics(StopReason.GOAL_FOUND, goalDepth);
@@ -106,10 +71,11 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
     return statistics(exhausted ? StopReason.SPACE_EXHAUSTED : StopReason.DEPTH_REACHED, depth);
   }
 
-  private Answer<A> searchLayers(boolean trustsKeys) {
-    if (beam.lacksDepth && beam.distinct) {
-      cycles = new BeamCycles<>(beam, trustsKeys, nanosLeft);
-    }
+  final boolean isCapped() {
+    return beam.lacksDepth && (meter.children() >= childCap || depth >= depthCap);
+  }
+
+  final Answer<A> searchLayers() {
     selection.isRepeat = null;
     candidates.start(task.reward != null);
     tree.clear();
@@ -122,7 +88,7 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
     pace = null;
     boolean goesOn = true;
     while (goesOn && depth < beam.depth) {
-      goesOn = advance();
+      goesOn = advance() && !isCapped();
     }
     selection.isRepeat = null;
     exhausted = !goesOn && !meter.isStopped() && goalAction == null;
@@ -130,7 +96,7 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
   }
 
   @SuppressWarnings("unchecked") // the goal's action is one of this search's
-  private Answer<A> bestAnswer() {
+  final Answer<A> bestAnswer() {
     if (goalAction != null) {
       List<A> line = tree.lineTo(tree.add(firstNode + goalParent, goalAction));
       return new Answer<>(line, goalScore, childAt(goalParent, (A) goalAction));
@@ -160,7 +126,7 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
     return new Answer<>(line, score, stateAt(place));
   }
 
-  private Answer<A> rootAnswer() {
+  final Answer<A> rootAnswer() {
     return new Answer<>(List.of(), task.rootScore(), task.root);
   }
 
@@ -205,7 +171,7 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
     childLimit = Long.MAX_VALUE;
     reviewAt = AdaptiveWidth.NEVER;
     if (adaptiveWidth == null || depth == 0) {
-      return maxWidth;
+      return narrowing ? maxWidth : widthThatLasts();
     }
     double layersLeft = beam.depth - depth;
     if (pace != null) {
@@ -255,7 +221,7 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
     bestAlive = 0;
     layerAdded();
     if (cycles != null) {
-      cycles.follow(candidates, this::stateAt); // the swap has left the parents there
+      cycles.follow(candidates, firstNode, this::stateAt); // the swap has left the parents there
     }
   }
 

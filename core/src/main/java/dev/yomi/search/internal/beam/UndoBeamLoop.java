@@ -8,6 +8,7 @@ import dev.yomi.search.internal.ActionList;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * so each edge that is still alive is performed and undone once a layer, and the trunk that all
  * lines share is left in place.
  */
-final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends LayerByLayer<P, A>
+final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends BeamPasses<P, A>
     implements Loop<Line<A>> {
   private final P position;
   private Tour tour = new Tour();
@@ -34,21 +35,41 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Laye
 
   @Override
   public Line<A> run() {
-    Answer<A> answer;
-    try {
-      answer = search();
-    } finally {
-      rewind();
-    }
+    Answer<A> answer = searchAndRewind();
     return Line.of(answer.actions(), answer.score(), statistics());
   }
 
   @Override
   void rewind() {
+    walkToRoot();
+    tour = new Tour();
+  }
+
+  private void walkToRoot() {
     while (standsAt > 0) {
       position.undo(tree.<A>action(path[standsAt--]));
     }
-    tour = new Tour();
+  }
+
+  @Override
+  <T> T atRoot(Supplier<T> work) {
+    boolean away = standsAt > 0;
+    walkToRoot();
+    T result = work.get();
+    if (away) {
+      walkToLine(0);
+    }
+    return result;
+  }
+
+  @Override
+  boolean isInPlace() {
+    return true;
+  }
+
+  @Override
+  BeamPasses<P, A> another(BeamEngine.Run<P, A> run) {
+    return new UndoBeamLoop<>(run, meter);
   }
 
   @Override
