@@ -95,6 +95,8 @@ final class Problems {
 
   static final List<Named<Landscape>> LANDSCAPES =
       List.of(
+          named("a rippled bowl", Landscape.rippledBowl()),
+          named("a rippled bowl, tiny scores", Landscape.rippledBowl().times(TINY)),
           named("queens", Landscape.queens()),
           named("a grid tour, huge scores", Landscape.gridTour().times(HUGE)),
           named("deceptive traps", Landscape.traps()));
