@@ -21,7 +21,7 @@ record Landscape(
   static Landscape rippledBowl() {
     return new Landscape(
         new double[] {-42, 35, 28, -21},
-        10,
+        16,
         point -> {
           double sum = 0;
           for (double x : point) {

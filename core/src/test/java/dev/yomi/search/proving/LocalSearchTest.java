@@ -32,10 +32,10 @@ class LocalSearchTest {
     double rounding = 1e-9 * landscape.goodCost();
 
     double meanCost = 0;
-    for (int run = 0; run < 5; run++) {
+    for (int run = 0; run < 15; run++) {
       var result = improver.search(landscape, random.nextLong(), Budget.children(100_000));
       assertThat(result.score()).isCloseTo(landscape.score(result.best()), within(rounding));
-      meanCost -= result.score() / 5;
+      meanCost -= result.score() / 15;
     }
 
     assertThat(meanCost).isLessThan(landscape.goodCost());

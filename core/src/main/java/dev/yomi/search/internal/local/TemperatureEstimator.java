@@ -80,7 +80,8 @@ final class TemperatureEstimator {
     double weight = ratio * capacity * capacity * capacity * capacity;
     weights += weight;
     weightedTemperatures += weight * ratio;
-    highestCapacity = Math.max(highestCapacity, capacity);
+    // It takes two levels in a row, since one alone is too noisy.
+    highestCapacity = Math.max(highestCapacity, Math.min(capacity, lastCapacity));
     double leastCapacity = highestCapacity * (temperature > largeLoss ? FALLEN : COLLAPSED);
     largestDeficit = Math.max(largestDeficit, deficit);
     // The deficit of a random state levels off. One that shrinks is noise from too few losses.
