@@ -65,8 +65,9 @@ class SmallHeapTest {
       searchBesideOtherData();
       return;
     }
-    if (args[0].equals("garbage")) {
-      System.out.print(searchInGarbage(3_600_000, 2000) + " " + searchInGarbage(1, 100));
+    if (args[0].endsWith("garbage")) {
+      boolean hurried = args[0].startsWith("hurried");
+      System.out.print(hurried ? searchInGarbage(1, 100) : searchInGarbage(3_600_000, 2000));
       return;
     }
     Budget budget = args[0].equals("timed") ? withTimeLeft(1) : Budget.unlimited();
@@ -202,7 +203,14 @@ class SmallHeapTest {
   @ParameterizedTest
   @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseG1GC", "-XX:+UseParallelGC"})
   void aTimedSearchCarriesOnInAHeapOfGarbage(String collector) throws Exception {
-    assertThat(run("-Xmx64m", collector, "garbage")).endsWith("[BUDGET_SPENT] [BUDGET_SPENT]");
+    assertThat(run("-Xmx64m", collector, "garbage")).endsWith("[BUDGET_SPENT]");
+  }
+
+  /** What G1 frees short of a full collection depends on the timing of its own threads. */
+  @ParameterizedTest
+  @ValueSource(strings = {"-XX:+UseSerialGC", "-XX:+UseParallelGC"})
+  void soDoesASmallOneWithNoTimeToCollectIt(String collector) throws Exception {
+    assertThat(run("-Xmx64m", collector, "hurried in garbage")).endsWith("[BUDGET_SPENT]");
   }
 
   @Test

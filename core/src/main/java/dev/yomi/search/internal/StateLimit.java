@@ -17,6 +17,11 @@ public final class StateLimit {
   // About what a full collection takes if the heap holds only small, live objects.
   private static final long COLLECTION_NANOS_PER_BYTE = 3;
 
+  // Stopping a search that takes so little of the heap would not help. Without a full collection
+  // the rest is more likely garbage than in use, so a larger one goes on too.
+  private static final double SMALL_SHARE = 0.02;
+  private static final double SMALL_SHARE_BESIDE_OLD_GARBAGE = 0.125;
+
   private final int max;
   private final LongSupplier nanosLeft;
   private int checkAt;
@@ -47,9 +52,9 @@ public final class StateLimit {
     if (stored >= max) {
       return false;
     }
-    if (!hasRoom(stored)) {
-      collect();
-      if (!hasRoom(stored)) {
+    if (!hasRoom(stored, SMALL_SHARE)) {
+      double smallShare = collect() ? SMALL_SHARE : SMALL_SHARE_BESIDE_OLD_GARBAGE;
+      if (!hasRoom(stored, smallShare)) {
         return false;
       }
     }
@@ -57,9 +62,11 @@ public final class StateLimit {
     return true;
   }
 
-  private void collect() {
+  /** Returns whether the whole heap was collected. */
+  private boolean collect() {
     if (latest * COLLECTION_NANOS_PER_BYTE < nanosLeft.getAsLong()) {
       System.gc();
+      return true;
     } else if (afterCollection - least < Runtime.getRuntime().maxMemory() / 2) {
       // No time for a full collection. Bring on the one that is nearly due, usually a young one.
       for (long before = 0, used = latest; used >= before; used = usedBytes()) {
@@ -67,9 +74,10 @@ public final class StateLimit {
         filler = new byte[1 << 14];
       }
     }
+    return false;
   }
 
-  private boolean hasRoom(int stored) {
+  private boolean hasRoom(int stored, double smallShare) {
     long used = usedBytes();
     if (used < latest) {
       afterCollection = used;
@@ -78,8 +86,7 @@ public final class StateLimit {
     least = Math.min(least, used);
     long own = used - least;
     long heap = Runtime.getRuntime().maxMemory();
-    // Stopping a small search would not help.
-    if (own + stored * GROWTH_BYTES < heap / 50) {
+    if (own + stored * GROWTH_BYTES < heap * smallShare) {
       return true;
     }
     // A collector cannot hand out the last twentieth or so, nor the last few megabytes.
