@@ -18,14 +18,13 @@ final class Programs {
 
   private Programs() {}
 
-  /** Compiles the C++ with {@code g++}, into a file that goes when the JVM ends. */
-  static String compile(Twin twin) throws IOException, InterruptedException {
-    Path source = Files.createTempFile(twin.toString(), ".cpp");
-    Path program = Files.createTempFile(twin.toString(), ".exe");
+  /** Compiles a resource with {@code g++}, into a file that goes when the JVM ends. */
+  static String compile(String resource) throws IOException, InterruptedException {
+    Path source = Files.createTempFile("yomi", ".cpp");
+    Path program = Files.createTempFile("yomi", ".exe");
     program.toFile().deleteOnExit();
     try {
-      Files.write(
-          source, Resources.toByteArray(Resources.getResource(Programs.class, twin + ".cpp")));
+      Files.write(source, Resources.toByteArray(Resources.getResource(Programs.class, resource)));
       run(
           List.of(
               "g++",

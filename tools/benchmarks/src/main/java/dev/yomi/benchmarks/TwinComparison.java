@@ -19,7 +19,7 @@ final class TwinComparison {
   /** The arguments go to both sides. Only the C++ takes the repeats, to run for about a second. */
   static void run(Twin twin, List<String> arguments, List<String> repeats) throws Exception {
     List<String> cpp =
-        Programs.join(List.of(Programs.compile(twin)), Programs.join(arguments, repeats));
+        Programs.join(List.of(Programs.compile(twin + ".cpp")), Programs.join(arguments, repeats));
     Map<String, List<String>> forms = new LinkedHashMap<>();
     for (String form :
         System.getProperty("forms", "plain,fast,parallel,bundled,hand").split(",", -1)) {

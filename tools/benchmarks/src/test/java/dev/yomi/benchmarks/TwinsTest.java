@@ -27,7 +27,7 @@ class TwinsTest {
     String[] path = System.getenv("PATH").split(File.pathSeparator);
     assumeTrue(Stream.of(path).anyMatch(folder -> new File(folder, "g++").canExecute()), "no g++");
     List<Map<String, Double>> answers = new ArrayList<>();
-    List<String> cpp = Programs.join(List.of(Programs.compile(twin)), arguments);
+    List<String> cpp = Programs.join(List.of(Programs.compile(twin + ".cpp")), arguments);
     answers.add(Programs.run(Programs.join(cpp, List.of(cppOnly))));
     for (String form : List.of("plain", "fast", "hand")) {
       answers.add(
