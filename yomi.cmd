@@ -16,5 +16,5 @@ rem Searches run faster without G1's barriers. Naming two collectors is an error
 set "YOMI_COLLECTOR=-XX:+UseParallelGC"
 set | findstr /r /i /c:"^[_A-Z]*JAVA_[_A-Z]*OPT[A-Z]*=.*+Use.*GC" >nul && set "YOMI_COLLECTOR="
 
-"%YOMI_JAVA%" %YOMI_COLLECTOR% -Dyomi.command=.\yomi %JAVA_OPTS% -jar "%YOMI_ROOT%examples\target\launcher\%YOMI_JAR%" %*
+"%YOMI_JAVA%" %YOMI_COLLECTOR% -XX:StackReservedPages=0 -Dyomi.command=.\yomi %JAVA_OPTS% -jar "%YOMI_ROOT%examples\target\launcher\%YOMI_JAR%" %*
 exit /b %ERRORLEVEL%

@@ -10,5 +10,5 @@ set "YOMI_GC=-XX:+UseParallelGC"
 set | findstr /r /i /c:"^[_A-Z]*JAVA_[_A-Z]*OPT[A-Z]*=.*+Use.*GC" >nul && set "YOMI_GC="
 
 rem The dot keeps the folder's last backslash from escaping the quote.
-"%YOMI_JAVA%" %YOMI_GC% "-Dyomi.project=%~dp0." -Dyomi.command=.\yomi %JAVA_OPTS% -jar "%~dp0lib\yomi.jar" %*
+"%YOMI_JAVA%" %YOMI_GC% -XX:StackReservedPages=0 "-Dyomi.project=%~dp0." -Dyomi.command=.\yomi %JAVA_OPTS% -jar "%~dp0lib\yomi.jar" %*
 exit /b %ERRORLEVEL%

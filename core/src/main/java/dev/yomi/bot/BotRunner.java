@@ -7,6 +7,7 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.StopReason;
 import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Seeds;
+import java.io.PrintStream;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -14,16 +15,23 @@ import java.util.function.Consumer;
 public final class BotRunner {
   // The parts of the judge's limit that a bot thinks for. The rest absorbs pauses and output.
   private static final double THINKING_SHARE = 0.8;
-  private static final double ONE_SHOT_THINKING_SHARE = 0.9;
+  private static final double TOTAL_THINKING_SHARE = 0.9;
 
   final BotFactory factory;
   final Parameters parameters;
   final TimeLimits limits;
 
+  /** Whether the bot has called {@link Turn#finish()}. */
+  boolean hasFinished;
+
+  /** What earlier turns took from a total budget of {@code nodes}. */
+  long childrenSpent;
+
   private final Bot bot;
   private String opening = "";
   private int turns;
   private long matchSeed;
+  private long nanosSpent;
 
   private BotRunner(BotFactory factory, Parameters parameters) {
     this.factory = factory;
@@ -46,13 +54,20 @@ public final class BotRunner {
    *
    * @param log takes the lines that the bot writes for people, and the echoed line
    * @throws InputException if the input is truncated or garbled
+   * @throws IllegalStateException if the bot has {@linkplain Turn#finish finished}
    */
   public String answer(Input input, Consumer<String> log) {
-    if (!Bundled.IN_BUNDLE) {
-      requireNonNull(input, "input");
-      requireNonNull(log, "log");
+    requireNonNull(input, "input");
+    requireNonNull(log, "log");
+    if (hasFinished) {
+      throw new IllegalStateException(
+          "the bot called finish() on turn " + turns + ", but the match goes on");
     }
-    return answer(input, orNodes(Budget.millis(thinkingMillis(0))), log);
+    long start = System.nanoTime();
+    String answer =
+        answer(input, orNodes(Budget.millis(thinkingMillis(0) - nanosSpent / 1e6)), log);
+    nanosSpent += limits.isTotal() ? System.nanoTime() - start : 0;
+    return answer;
   }
 
   String answer(Input input, Budget budget, Consumer<String> log) {
@@ -66,6 +81,10 @@ public final class BotRunner {
     var turn = new Turn(turns, input, budget, () -> turnSeed(input), log);
     String answer = Bundled.IN_BUNDLE ? play(turn) : playAsOneSearch(turn);
     turnSeed(input);
+    hasFinished = turn.isLast;
+    if (limits.isTotal() && parameters.get(Parameters.NODES) > 0) {
+      childrenSpent += budget.childrenSpent();
+    }
     return answer;
   }
 
@@ -104,12 +123,20 @@ public final class BotRunner {
               factory.game() + " " + factory.name(),
               parameters,
               matchSeed,
-              turn.budget().trace(),
+              (childrenSpent > 0 ? childrenSpent + Echo.AFTER_SPENT : "") + turn.budget().trace(),
               memory,
               answer,
               opening,
               Echo.text(read.subList(opened, read.size()))));
     }
+  }
+
+  /** Prints the latest answer, unless the bot has finished without one. */
+  void print(String answer, PrintStream out) {
+    if (!hasFinished || !answer.isEmpty()) {
+      out.print(answer + "\n");
+    }
+    out.flush();
   }
 
   /** Restores a new bot to an echoed bot's state before a turn other than the first. */
@@ -120,18 +147,21 @@ public final class BotRunner {
     this.matchSeed = matchSeed;
   }
 
-  /** How long the bot may think on a turn. Unless {@code ms} is given, a margin comes off. */
+  /**
+   * How long the bot may think on a turn, or in total. Unless {@code ms} is given, a margin comes
+   * off.
+   */
   double thinkingMillis(double extraMargin) {
     double given = parameters.get(Parameters.MS);
     double usual =
-        limits.laterMillis() * (limits.isOneShot() ? ONE_SHOT_THINKING_SHARE : THINKING_SHARE);
+        limits.laterMillis() * (limits.isTotal() ? TOTAL_THINKING_SHARE : THINKING_SHARE);
     return given > 0 ? given : Math.max(usual / 2, usual - extraMargin);
   }
 
   /** The timed budget, unless {@code nodes} replaces the clock. */
   Budget orNodes(Budget timed) {
     int nodes = parameters.get(Parameters.NODES);
-    return nodes > 0 ? Budget.children(nodes) : timed;
+    return nodes > 0 ? Budget.children(nodes - childrenSpent) : timed;
   }
 
   private long turnSeed(Input input) {

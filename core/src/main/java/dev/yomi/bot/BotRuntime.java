@@ -3,26 +3,23 @@ package dev.yomi.bot;
 import static java.util.Objects.requireNonNull;
 
 import dev.yomi.search.internal.Bundled;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.LongSupplier;
 
 /**
  * Runs a bot as a program that speaks the judge's protocol. Each turn's clock starts at its first
  * byte, and the rest of the first turn's long limit goes to warming the JVM up.
  */
 public final class BotRuntime {
-  private static final double USUAL_START_UP_MILLIS = 150;
-
   private BotRuntime() {}
 
   /**
-   * Plays on the standard streams until the input ends, as a bundle does. Truncated or garbled
-   * input ends the process with status 2.
+   * Plays on the standard streams until the input ends or the bot finishes, as a bundle does, and
+   * then ends the process. Truncated or garbled input ends it with status 2.
    *
    * @param parameters as {@link Parameters#changed()} returns them; they are not checked again
    */
@@ -32,10 +29,12 @@ public final class BotRuntime {
       requireNonNull(parameters, "parameters");
     }
     var lines = new LineReader(System.in, System::nanoTime);
-
+    var runner = BotRunner.of(factory, new Parameters(factory, parameters));
     try {
-      new Session(BotRunner.of(factory, new Parameters(factory, parameters)), lines, System.err)
-          .play(new Input(lines), processStart(), System.out);
+      new Session(runner, lines, ThisProcess.start(), ThisProcess::processorNanos, System.err)
+          .play(new Input(lines), System.out);
+      // The bot's own threads must not keep the judge waiting.
+      System.exit(0);
     } catch (InputException e) {
       System.err.println(e.getMessage());
       System.exit(2);
@@ -43,8 +42,9 @@ public final class BotRuntime {
   }
 
   /**
-   * Plays until the input ends. Given lines that {@code echo=true} printed instead of the judge's
-   * input, it plays each of those turns again, with the parameters that the line holds.
+   * Plays until the input ends or the bot finishes. Given lines that {@code echo=true} printed
+   * instead of the judge's input, it plays each of those turns again, with the parameters that the
+   * line holds.
    *
    * @param in when this is {@code System.in}, the JVM's start-up counts towards the first answer,
    *     unless turns are read from a file
@@ -59,14 +59,16 @@ public final class BotRuntime {
     // An interactive judge never sends its input as a file, so such input is not timed.
     boolean timed =
         in == System.in
-            && (factory.timeLimits().isOneShot() || !Files.isRegularFile(Path.of("/dev/stdin")));
+            && (factory.timeLimits().isTotal() || !Files.isRegularFile(Path.of("/dev/stdin")));
     var filter = new EchoFilter(in, System::nanoTime);
-    var session = new Session(BotRunner.of(factory, parameters), filter.lines, err);
+    long start = timed ? ThisProcess.start() : System.nanoTime();
+    LongSupplier processorNanos = timed ? ThisProcess::processorNanos : () -> 0;
+    var session =
+        new Session(BotRunner.of(factory, parameters), filter.lines, start, processorNanos, err);
     session.isUntimed = in == System.in && !timed;
-    long start = timed ? processStart() : System.nanoTime();
     if (!filter.seesEchoAhead()) {
       try {
-        session.play(new Input(filter), start, out);
+        session.play(new Input(filter), out);
       } catch (InputException e) {
         if (!filter.skipsToEcho()) {
           throw e;
@@ -76,25 +78,5 @@ public final class BotRuntime {
     if (filter.hasSeenEcho()) {
       new EchoReplay(factory, parameters, out, err).playAll(filter);
     }
-  }
-
-  /**
-   * When this process started, on the clock of {@code System.nanoTime()}. Judges run Linux, where
-   * this is right to 10 ms. {@code ProcessHandle} is up to a second out, and the management beans
-   * are slow to load.
-   */
-  private static long processStart() {
-    double millis;
-    try (var stat = new RandomAccessFile("/proc/self/stat", "r");
-        var uptime = new RandomAccessFile("/proc/uptime", "r")) {
-      String line = stat.readLine();
-      // The 20th field after the program's name: hundredths of a second since boot.
-      String started = line.substring(line.lastIndexOf(')') + 2).split(" ", -1)[19];
-      String now = uptime.readLine().split(" ", -1)[0].replace(".", "");
-      millis = 10.0 * (Long.parseLong(now) - Long.parseLong(started));
-    } catch (IOException | RuntimeException e) {
-      millis = 0;
-    }
-    return System.nanoTime() - (long) (1e6 * (millis > 0 ? millis : USUAL_START_UP_MILLIS));
   }
 }

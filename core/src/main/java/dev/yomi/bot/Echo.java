@@ -18,6 +18,9 @@ final class Echo {
   static final String MARK = "yomi-echo/";
   static final String FORMAT = "1";
 
+  /** Under a total budget of nodes, the trace comes after the children spent earlier and this. */
+  static final String AFTER_SPENT = "/";
+
   private Echo() {}
 
   /** Each line is ended, so that a last line that is empty survives. */

@@ -44,11 +44,20 @@ final class EchoReplay {
       String bot,
       String parameters,
       long matchSeed,
-      String trace,
+      String budget,
       String memory,
       String answer,
       String opening,
-      String input) {}
+      String input) {
+    long childrenSpent() {
+      int end = budget.indexOf(Echo.AFTER_SPENT);
+      return end < 0 ? 0 : Long.parseLong(budget, 0, end, 10);
+    }
+
+    String trace() {
+      return budget.substring(budget.indexOf(Echo.AFTER_SPENT) + 1);
+    }
+  }
 
   EchoReplay(BotFactory factory, Parameters typed, PrintStream out, PrintStream err) {
     this.factory = factory;
@@ -79,9 +88,11 @@ final class EchoReplay {
     }
     Parameters parameters;
     Budget budget;
+    long childrenSpent;
     try {
       parameters = Parameters.of(factory).with(echoed.parameters()).with("echo=false");
       budget = Budget.replay(echoed.trace());
+      childrenSpent = echoed.childrenSpent();
     } catch (IllegalArgumentException e) {
       throw source.refusal("the echoed line does not fit this bot: " + e.getMessage());
     }
@@ -93,6 +104,7 @@ final class EchoReplay {
     long inherited = ClockJournal.inherited(echoed.trace());
     BotRunner runner = runnerFor(echoed, parameters, source);
     Input input = input(echoed.turn() == 1 ? echoed.opening() : "", echoed.input());
+    runner.childrenSpent = childrenSpent;
     budget = runner.orNodes(budget);
     String answer = runner.answer(input, budget, err::println);
     previous = new Played(echoed, runner);
@@ -107,8 +119,7 @@ final class EchoReplay {
           "Turn %s was answered \"%s\" when echoed:".formatted(echoed.turn(), echoed.answer())
               + " the bot has changed, or it keeps something that memory() omits");
     }
-    out.print(answer + "\n");
-    out.flush();
+    runner.print(answer, out);
   }
 
   /** A new bot, unless the turn needs the search tree of the turn that was just played. */

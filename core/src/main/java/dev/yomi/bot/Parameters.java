@@ -11,11 +11,14 @@ import java.util.Map;
 
 /** The values of one bot's parameters, those of the runtime included. Immutable. */
 public final class Parameters {
-  /** Children to search each turn. Above 0 it replaces the clock, and play is reproducible. */
+  /**
+   * Children to search each turn, or under a total limit in the whole run. Above 0 it replaces the
+   * clock, and play is reproducible.
+   */
   public static final Parameter<Integer> NODES =
       Parameter.integer("nodes", 0, 0, Integer.MAX_VALUE, "children a turn; 0 goes by the clock");
 
-  /** Thinking time each turn. */
+  /** Thinking time each turn, or under a total limit in the whole run. */
   public static final Parameter<Double> MS =
       Parameter.real("ms", 0, 0, 3_600_000, "time a turn; 0 is the judge's limit less a margin");
 

@@ -17,6 +17,7 @@ public final class Turn {
   private final LongSupplier seed;
   private final Consumer<String> log;
   private @Nullable SplittableRandom random;
+  boolean isLast;
 
   Turn(int number, Input input, Budget budget, LongSupplier seed, Consumer<String> log) {
     this.number = number;
@@ -36,7 +37,10 @@ public final class Turn {
     return input;
   }
 
-  /** What the bot may spend on this turn. It has been running since the input arrived. */
+  /**
+   * What the bot may spend on this turn. It has been running since the input arrived. Under a
+   * {@linkplain TimeLimits#total total limit} it is all that is left for the run.
+   */
   public Budget budget() {
     return budget;
   }
@@ -50,6 +54,14 @@ public final class Turn {
       random = new SplittableRandom(seed.getAsLong());
     }
     return random;
+  }
+
+  /**
+   * Makes this turn's answer the last: a program prints it and exits, which AtCoder's testers wait
+   * for. To end without an answer, as after a closing line, return the empty string.
+   */
+  public void finish() {
+    isLast = true;
   }
 
   /** Writes a line for people: to stderr on a judge, and into the replay in the arena. */

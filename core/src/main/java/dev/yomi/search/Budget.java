@@ -32,6 +32,7 @@ public final class Budget {
   private long spent;
   private boolean timeIsUp;
   private boolean usedUp;
+  private long lastMillisLeft = -1;
   private @Nullable Meter own;
 
   /** The state that a budget and all its shares have in common. */
@@ -185,6 +186,30 @@ public final class Budget {
     return spent;
   }
 
+  /** How many children may still be drawn; {@link Long#MAX_VALUE} without a limit on them. */
+  public long childrenLeft() {
+    reclaimPrepaid();
+    long left = maxChildren == NO_LIMIT ? NO_LIMIT : maxChildren - spent;
+    return parent == null ? left : Math.min(left, parent.childrenLeft());
+  }
+
+  /**
+   * The whole milliseconds that are left; {@link Long#MAX_VALUE} without a deadline, as when a bot
+   * is given {@code nodes}. A {@link #replay} gives the same answers.
+   */
+  public long millisLeft() {
+    if (!isTimed()) {
+      return NO_LIMIT;
+    }
+    long left = nanosLeft() / 1_000_000;
+    // Only changes are recorded, so that a loop may ask without lengthening the trace.
+    lastMillisLeft =
+        lastMillisLeft < 0
+            ? ledger.journal.estimate(left)
+            : lastMillisLeft - ledger.journal.rise((int) Math.max(0, lastMillisLeft - left));
+    return lastMillisLeft;
+  }
+
   private Meter ownMeter() {
     if (own == null) {
       own = new Meter(this);
@@ -208,12 +233,6 @@ public final class Budget {
 
   long nanosLeft() {
     return Math.max(0, nanos - (now() - start));
-  }
-
-  long childrenLeft() {
-    reclaimPrepaid();
-    long left = maxChildren == NO_LIMIT ? NO_LIMIT : maxChildren - spent;
-    return parent == null ? left : Math.min(left, parent.childrenLeft());
   }
 
   /**

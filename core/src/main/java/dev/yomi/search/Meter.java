@@ -113,14 +113,9 @@ public final class Meter {
     return Math.min(left, budget.ledger.journal.estimate((long) (pace * budget.nanosLeft())));
   }
 
-  /**
-   * The whole milliseconds that are left; {@link Long#MAX_VALUE} without a deadline. Ask before a
-   * long step that cannot be stopped. Each call lengthens a timed budget's trace.
-   */
+  /** The budget's {@link Budget#millisLeft}. Ask before a long step that cannot be stopped. */
   public long millisLeft() {
-    return budget.isTimed()
-        ? budget.ledger.journal.estimate(budget.nanosLeft() / 1_000_000)
-        : Long.MAX_VALUE;
+    return budget.millisLeft();
   }
 
   /** Stops the search for a reason of its own, such as a goal. It replaces an earlier reason. */

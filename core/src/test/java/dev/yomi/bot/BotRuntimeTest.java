@@ -72,6 +72,61 @@ class BotRuntimeTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ms=30", "nodes=1000"})
+  void eachEchoedLineRepeatsItsPartOfATotalBudget(String budget) {
+    bots.limits = TimeLimits.total(2000);
+    bots.turns = 3;
+    List<String> answers = run(budget + ",echo=true", MATCH);
+    List<String> lines = echoed();
+    for (int turn = 0; turn < 3; turn++) {
+      assertThat(run("", lines.get(turn))).containsExactly(answers.get(turn));
+    }
+  }
+
+  @Test
+  void nodesAreForTheWholeRunUnderATotalLimit() {
+    bots.limits = TimeLimits.total(2000);
+    bots.turns = 3;
+    assertThat(run("nodes=90", MATCH)).hasSize(3).allMatch(answer -> answer.endsWith(" 15 30"));
+  }
+
+  @Test
+  void aBotMayFinishWithoutAnAnswer() {
+    BotFactory untilTold =
+        new BotFactory() {
+          @Override
+          public String game() {
+            return "guess";
+          }
+
+          @Override
+          public String name() {
+            return "quiet";
+          }
+
+          @Override
+          public Bot create(Parameters parameters) {
+            return turn -> {
+              if (turn.input().nextWord("a reply").equals("done")) {
+                turn.finish();
+              }
+              return "";
+            };
+          }
+        };
+    var out = new ByteArrayOutputStream();
+    var in = new ByteArrayInputStream("more\ndone\nmore\n".getBytes(UTF_8));
+    Parameters quick = Parameters.of(untilTold).with(QUICK);
+    BotRuntime.run(untilTold, quick, in, new PrintStream(out), new PrintStream(err));
+    assertThat(out.toString(UTF_8)).isEqualTo("\n");
+
+    BotRunner runner = BotRunner.of(untilTold, quick);
+    runner.answer(Input.of("done"), line -> {});
+    assertThatThrownBy(() -> runner.answer(Input.of("more"), line -> {}))
+        .hasMessageContaining("finish() on turn 1");
+  }
+
   @Test
   void allOfStderrRepeatsTheMatch() {
     List<String> answers = run(QUICK + ",echo=true", MATCH);

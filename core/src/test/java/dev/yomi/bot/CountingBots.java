@@ -3,6 +3,7 @@ package dev.yomi.bot;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
 /**
  * Makes bots whose answer shows all that they were given. Each reads a name, then a number a turn.
@@ -15,6 +16,9 @@ final class CountingBots implements BotFactory {
   final AtomicInteger created = new AtomicInteger();
   TimeLimits limits = TimeLimits.CODINGAME;
   List<String> warmUpInputs = List.of();
+  // Under a total limit: how many turns the run has.
+  int turns = 1;
+  Consumer<Turn> afterThinking = turn -> {};
   String name = "counter";
   Map<String, String> retired = Map.of();
 
@@ -68,9 +72,14 @@ final class CountingBots implements BotFactory {
           throw new ArithmeticException("negative at " + sum);
         }
         sum += number * (retired.containsKey("factor") ? 1 : parameters.get(FACTOR));
-        var share = turn.budget().share(0.5);
+        var own =
+            limits.isTotal()
+                ? turn.budget().share(1.0 / (turns + 1 - turn.number()))
+                : turn.budget();
+        var share = own.share(0.5);
         while (share.spend()) {}
-        while (turn.budget().spend()) {}
+        while (own.spend()) {}
+        afterThinking.accept(turn);
         turn.log("thought about " + number);
         return "%s %d %d %d %d"
             .formatted(

@@ -9,8 +9,10 @@ import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays on a clock that moves 0.1 ms a reading, in a process that started at 0. */
@@ -24,6 +26,7 @@ class SessionTest {
   private record Piece(long millis, String text) {}
 
   private boolean fromAFile;
+  private LongSupplier processorNanos = () -> 0;
 
   private void send(long millis, String text) {
     pieces.add(new Piece(millis, text));
@@ -81,9 +84,11 @@ class SessionTest {
         new Session(
             BotRunner.of(bots, Parameters.of(bots).with(parameters)),
             watch.lines,
+            0,
+            processorNanos,
             new PrintStream(err));
     session.isUntimed = fromAFile;
-    session.play(new Input(watch), 0, new PrintStream(out));
+    session.play(new Input(watch), new PrintStream(out));
     return out.toString(UTF_8);
   }
 
@@ -108,7 +113,7 @@ class SessionTest {
   void firstTurnThatStartsLateStillThinks(int startUp) {
     send(0, "Ann\n1\n");
     play("warmup=false", startUp);
-    assertThat(answerMillis.get(0) - startUp).isBetween(100.0, 128.0);
+    assertThat(answerMillis.get(0) - startUp).isBetween(100.0, 130.0);
   }
 
   @Test
@@ -133,7 +138,7 @@ class SessionTest {
     send(0, "Ann" + end + "1" + end);
     send(2000, "2" + end);
     play("", 100);
-    assertThat(answerMillis.get(1)).isBetween(2023.0, 2027.0);
+    assertThat(answerMillis.get(1)).isBetween(2026.0, 2030.0);
   }
 
   @Test
@@ -149,19 +154,93 @@ class SessionTest {
     send(2000, "1");
     send(2020, "2\n");
     play("", 100);
-    assertThat(answerMillis.get(1)).isBetween(2023.0, 2027.0);
+    assertThat(answerMillis.get(1)).isBetween(2026.0, 2030.0);
+  }
+
+  private double millisOfTurn(int turn) {
+    return answerMillis.get(turn - 1) - answerMillis.get(turn - 2);
   }
 
   @Test
-  void marginLastsAllMatchUnlessTheTimeIsGiven() {
+  void marginShrinksWhileNothingPausesTheBot() {
     send(0, "Ann\n" + "1\n".repeat(150));
     play("", 0);
-    assertThat(answerMillis.get(2) - answerMillis.get(1)).isBetween(25.0, 26.0);
-    assertThat(answerMillis.get(149) - answerMillis.get(148)).isBetween(25.0, 26.0);
-    answerMillis.clear();
+    assertThat(millisOfTurn(2)).isBetween(28.0, 29.0);
+    assertThat(millisOfTurn(30)).isBetween(35.0, 36.0);
+    assertThat(millisOfTurn(150)).isBetween(35.0, 36.0);
+  }
+
+  @Test
+  void marginGrowsToCoverAPauseThatKeepsComing() {
+    bots.afterThinking = turn -> now += turn.number() % 5 == 0 ? 22_000_000 : 0;
+    send(0, "Ann\n" + "1\n".repeat(100));
+    play("warmup=false", 0);
+    for (int turn = 6; turn <= 100; turn++) {
+      assertThat(millisOfTurn(turn)).isBetween(19.0, 45.0);
+    }
+  }
+
+  @Test
+  void waitingForInputIsNoPause() {
+    send(0, "Ann\n1\n");
+    for (int turn = 2; turn <= 40; turn++) {
+      send(1000L * turn, "1\n");
+    }
+    play("", 0);
+    assertThat(answerMillis.get(39)).isBetween(40_035.0, 40_036.0);
+  }
+
+  @Test
+  void aTimeThatIsGivenHasNoMargin() {
     send(0, "Ann\n1\n1\n");
     play("ms=45", 0);
-    assertThat(answerMillis.get(1) - answerMillis.get(0)).isBetween(45.0, 46.0);
+    assertThat(millisOfTurn(2)).isBetween(45.0, 46.0);
+  }
+
+  /** The percentages are the processor's time over the wall's, read in ticks as on Linux. */
+  @ParameterizedTest
+  @CsvSource({"1, 50", "1, 100", "1, 130", "1, 400", "100, 50", "100, 130", "200, 200"})
+  void aTotalLimitIsUsedByTheGreaterOfTwoClocks(int turns, int percent) {
+    bots.limits = TimeLimits.total(2000);
+    bots.turns = turns;
+    processorNanos = () -> now * percent / 100 / 10_000_000 * 10_000_000;
+    send(0, "Ann\n" + "1\n".repeat(turns));
+    play("", 100);
+    assertThat(answerMillis).hasSize(turns);
+    double charged = answerMillis.get(turns - 1) * Math.max(100, percent) / 100;
+    assertThat(charged).isBetween(1790.0, 1850.0);
+    if (turns > 1) {
+      double half = answerMillis.get(turns / 2) * Math.max(100, percent) / 100;
+      assertThat(half).isBetween(850.0, 1100.0);
+    }
+  }
+
+  @Test
+  void waitingForASlowTesterUsesUpTheProcessorsLead() {
+    bots.limits = TimeLimits.total(2000);
+    bots.turns = 2;
+    // Twice the wall time until the first answer, then nothing until the second input.
+    processorNanos = () -> now < 1_200_000_000 ? 2 * Math.min(now, 450_000_000) : now - 300_000_000;
+    send(0, "Ann\n1\n");
+    send(1200, "2\n");
+    play("", 0);
+    assertThat(answerMillis.get(0)).isBetween(440.0, 460.0);
+    assertThat(answerMillis.get(1)).isBetween(1795.0, 1805.0);
+  }
+
+  @Test
+  void aBotThatFinishesDoesNotWaitForMoreInput() {
+    bots.afterThinking =
+        turn -> {
+          if (turn.number() == 2) {
+            turn.finish();
+          }
+        };
+    send(0, "Ann\n1\n2\n");
+    send(60_000, "3\n");
+    assertThat(play("", 0).lines()).hasSize(2);
+    assertThat(now).isLessThan(2_000_000_000);
+    assertThat(err.toString(UTF_8)).doesNotContain("failed");
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -43,6 +44,39 @@ class BudgetTest {
     assertThat(whole.isSpent()).isFalse();
     clock.addAndGet(15_000_000);
     assertThat(whole.isSpent()).isTrue();
+  }
+
+  @Test
+  void saysWhatIsLeft() {
+    AtomicLong clock = new AtomicLong();
+    Budget whole = Budget.millis(100, clock::get);
+    Budget part = whole.share(0.5).atMost(10);
+    clock.set(20_500_000);
+    part.spend();
+    assertThat(List.of(whole.millisLeft(), part.millisLeft())).containsExactly(79L, 29L);
+    assertThat(List.of(whole.childrenLeft(), part.childrenLeft()))
+        .containsExactly(Long.MAX_VALUE, 9L);
+    clock.set(200_000_000);
+    assertThat(whole.millisLeft()).isZero();
+    assertThat(Budget.children(5).millisLeft()).isEqualTo(Long.MAX_VALUE);
+  }
+
+  @Test
+  void aLoopOnTheTimeLeftIsReplayedFromAShortTrace() {
+    AtomicLong clock = new AtomicLong();
+    ToIntFunction<Budget> loop =
+        budget -> {
+          int steps = 0;
+          for (Budget part = budget.share(0.5); budget.millisLeft() + part.millisLeft() > 20; ) {
+            steps++;
+          }
+          return steps;
+        };
+    Budget timed = Budget.millis(30, () -> clock.addAndGet(100));
+    int steps = loop.applyAsInt(timed);
+    assertThat(steps).isGreaterThan(10_000);
+    assertThat(timed.trace()).hasSizeLessThan(300);
+    assertThat(loop.applyAsInt(Budget.replay(timed.trace()))).isEqualTo(steps);
   }
 
   @Test

@@ -9,7 +9,7 @@ import java.util.ArrayDeque;
  * <ul>
  *   <li>{@code t120}: time ran out after 120 granted requests.
  *   <li>{@code e900}: an estimate of 900 children or milliseconds left.
- *   <li>{@code p12x3}: progress rose by 3 steps, 12 readings after it last rose.
+ *   <li>{@code p12x3}: progress or the time used rose by 3 steps, 12 readings after the last rise.
  *   <li>{@code k500}: 500 nodes and simulations of an earlier tree were reused. A replay only
  *       compares this.
  * </ul>
@@ -28,7 +28,7 @@ public final class ClockJournal {
     if (!trace.equals("-")) {
       for (String entry : trace.split("\\.", -1)) {
         Require.that(
-            entry.matches("[tek][0-9]{1,18}|p[0-9]{1,18}x[0-9]{1,3}"),
+            entry.matches("[tek][0-9]{1,18}|p[0-9]{1,18}x[0-9]{1,9}"),
             "not the trace of a budget: " + trace);
         if (entry.charAt(0) != 'k') {
           entries.add(entry);

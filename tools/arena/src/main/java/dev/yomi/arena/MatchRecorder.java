@@ -51,6 +51,11 @@ final class MatchRecorder implements MatchLog {
   }
 
   @Override
+  public void usedProcessor(int seat, long nanos) {
+    timers.get(seat).setProcessorNanos(nanos);
+  }
+
+  @Override
   public void exchanged(
       int seat, List<String> input, @Nullable String answer, String stderr, OptionalLong nanos) {
     hasher.add(seat, input, answer);

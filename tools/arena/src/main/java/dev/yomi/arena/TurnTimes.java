@@ -11,14 +11,21 @@ import java.util.Map;
  * @param late how many answers, first ones included, came past the judge's limit or never
  * @param firstMillis the first answer's time; over many matches, the longest of them
  * @param maxMillis the longest time of any later answer
+ * @param processorMillis the processor time of a program on a case or under a total limit, and
+ *     otherwise 0; over many matches, the greatest
  * @param histogram the later answers, counted by their time in tenths of a millisecond, rounded to
  *     two digits
  */
 public record TurnTimes(
-    long turns, long late, double firstMillis, double maxMillis, Map<Long, Long> histogram)
+    long turns,
+    long late,
+    double firstMillis,
+    double maxMillis,
+    double processorMillis,
+    Map<Long, Long> histogram)
     implements Serializable {
   /** The times of a bot that was never asked, or never timed. */
-  public static final TurnTimes NONE = new TurnTimes(0, 0, 0, 0, Map.of());
+  public static final TurnTimes NONE = new TurnTimes(0, 0, 0, 0, 0, Map.of());
 
   /** Copies the histogram, in order of time. */
   public TurnTimes {

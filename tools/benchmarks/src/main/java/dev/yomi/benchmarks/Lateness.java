@@ -69,8 +69,14 @@ public final class Lateness implements Callable<Integer> {
       (turn == 1 ? first : later).add(answer.millis());
       late += answer.millis() > limit ? 1 : 0;
       if (answer.millis() > limit - near) {
-        String line = "%s, seed %d, answer %d: %.1f ms (%s)%n";
-        System.out.printf(Locale.ROOT, line, name, seed, turn, answer.millis(), answer.causes());
+        System.out.printf(
+            Locale.ROOT,
+            "%s, seed %d, answer %d: %.1f ms (%s)%n",
+            name,
+            seed,
+            turn,
+            answer.millis(),
+            answer.causes());
       }
     }
 
@@ -79,9 +85,15 @@ public final class Lateness implements Callable<Integer> {
     }
 
     void print() {
-      String lines = "%s: %d late of %d answers in %d matches%n  first: %s%n  later: %s%n";
       System.out.printf(
-          Locale.ROOT, lines, name, late, count(), first.size(), spread(first), spread(later));
+          Locale.ROOT,
+          "%s: %d late of %d answers in %d matches%n  first: %s%n  later: %s%n",
+          name,
+          late,
+          count(),
+          first.size(),
+          spread(first),
+          spread(later));
     }
   }
 

@@ -6,6 +6,7 @@ import com.google.common.io.Resources;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.command.Terminal;
 import dev.yomi.bot.InputException;
+import dev.yomi.cli.console.StandardStream;
 import java.io.PrintWriter;
 import java.net.URL;
 import java.nio.file.InvalidPathException;
@@ -71,8 +72,11 @@ record Dispatcher(RootCommand root) {
       line.usage(line.getOut());
       return printError("name a command");
     }
-    if (named.contains(BotCommand.class)) {
-      // A bot has nothing to clean up on Ctrl-C, and an interrupt would not end its read of stdin.
+    if (named.contains(RunCommand.class)) {
+      line.getSubcommands().values().forEach(run -> run.setStopAtPositional(true));
+    }
+    if (named.contains(BotCommand.class) || named.contains(RunCommand.class)) {
+      // These have nothing to clean up on Ctrl-C, and an interrupt would not end a read of stdin.
       return line.execute(args);
     }
     try {

@@ -38,7 +38,8 @@ final class NewCommand extends Subcommand {
         "turns: two players take turns (alpha-beta).",
         "simultaneous: all move at once (Smitsimax).",
         "solo: one player, a move at a time (beam search).",
-        "oneshot: one input and one answer (annealing)."
+        "oneshot: one input and one answer (annealing).",
+        "interactive: a tester, and one limit for all turns (UCT)."
       })
   String kind = "";
 

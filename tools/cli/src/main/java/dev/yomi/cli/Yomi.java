@@ -2,6 +2,8 @@ package dev.yomi.cli;
 
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.MatchRunner;
+import dev.yomi.cli.console.StandardStream;
+import dev.yomi.cli.console.Utf8Restart;
 import java.io.FileDescriptor;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -36,6 +38,7 @@ public final class Yomi {
           TuneCommand.class,
           TrainCommand.class,
           NewCommand.class,
+          RunCommand.class,
           BundleCommand.class);
 
   private Yomi() {}

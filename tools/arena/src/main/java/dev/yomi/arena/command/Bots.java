@@ -11,6 +11,7 @@ import dev.yomi.arena.internal.bots.FrozenClasses;
 import dev.yomi.arena.internal.bots.FrozenFactory;
 import dev.yomi.arena.internal.io.ClassPaths;
 import dev.yomi.arena.internal.io.FrozenBot;
+import dev.yomi.arena.internal.process.DeepStack;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.BotRuntime;
 import dev.yomi.bot.Parameters;
@@ -50,12 +51,16 @@ public final class Bots {
     requireNonNull(err, "err");
     BotFactory factory = catalog.factory(game, bot);
     Parameters values = catalog.parameters(game, bot);
-    if (factory instanceof FrozenFactory frozen) {
-      new FrozenClasses(frozen).run(frozen, values, in, out, err);
-      return;
-    }
+    Runnable match =
+        factory instanceof FrozenFactory frozen
+            ? () -> new FrozenClasses(frozen).run(frozen, values, in, out, err)
+            : () -> BotRuntime.run(factory, values, in, out, err);
     try {
-      BotRuntime.run(factory, values, in, out, err);
+      if (factory.timeLimits().isTotal()) {
+        DeepStack.run(match);
+      } else {
+        match.run();
+      }
     } catch (UncheckedIOException e) {
       throw BotFiles.refusal(e);
     }

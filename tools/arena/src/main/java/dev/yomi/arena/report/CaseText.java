@@ -11,15 +11,18 @@ import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.NotableLoss;
 import dev.yomi.arena.PlayerResult;
 import dev.yomi.arena.Standing;
+import dev.yomi.arena.TurnTimes;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.referee.cases.CaseGroups;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
 /** The report of a run on cases, for people. */
 final class CaseText {
@@ -149,18 +152,26 @@ final class CaseText {
       List<MatchResult> own =
           cases.results().stream().filter(each -> player(each).bot().equals(bot.bot())).toList();
       if (!own.isEmpty()) {
-        MatchResult slowest = own.stream().max(Comparator.comparingDouble(CaseText::millis)).get();
         long late = own.stream().filter(each -> player(each).times().late() > 0).count();
-        table.add(
-            List.of(
-                bot.bot(),
-                Text.decimal(own.stream().mapToDouble(CaseText::millis).sum() / own.size(), 0),
-                Text.decimal(millis(slowest), 0),
-                nameOf(slowest),
-                late + " of " + own.size()));
+        table.add(timeRow(bot.bot(), own, TurnTimes::firstMillis, late + " of " + own.size()));
+      }
+      if (own.stream().anyMatch(each -> player(each).times().processorMillis() > 0)) {
+        table.add(timeRow("  processor time", own, TurnTimes::processorMillis, ""));
       }
     }
     sections.add(table.toString());
+  }
+
+  private static List<String> timeRow(
+      String name, List<MatchResult> results, ToDoubleFunction<TurnTimes> clock, String late) {
+    ToDoubleFunction<MatchResult> millis = result -> clock.applyAsDouble(player(result).times());
+    MatchResult slowest = Collections.max(results, Comparator.comparingDouble(millis));
+    return List.of(
+        name,
+        Text.decimal(results.stream().mapToDouble(millis).sum() / results.size(), 0),
+        Text.decimal(millis.applyAsDouble(slowest), 0),
+        nameOf(slowest),
+        late);
   }
 
   private void losses() {
@@ -211,10 +222,6 @@ final class CaseText {
 
   private static String nameOf(MatchResult result) {
     return result.caseName().orElseThrow();
-  }
-
-  private static double millis(MatchResult result) {
-    return player(result).times().firstMillis();
   }
 
   private static String points(double share, int decimals) {

@@ -100,6 +100,9 @@ public final class MatchSummary {
         + Text.count(times.turns(), "turn")
         + ("; first " + Text.decimal(times.firstMillis(), 1) + " ms")
         + (times.turns() > 1 ? ", then at most " + Text.decimal(times.maxMillis(), 1) + " ms" : "")
+        + (times.processorMillis() > 0
+            ? "; " + Text.decimal(times.processorMillis(), 0) + " ms of processor time"
+            : "")
         + (times.late() > 0 ? "; " + times.late() + " late" : "")
         + (impossibleMoves > 0 ? "; " + impossibleMoves + " impossible" : "")
         + ")";

@@ -187,6 +187,7 @@ final class ReportJson {
           .put("score", player.score())
           .put("failure", player.failure().orElse(null))
           .put("ms", player.times().firstMillis())
+          .put("processorMs", player.times().processorMillis())
           .put("late", player.times().late() > 0);
     }
   }

@@ -13,6 +13,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
@@ -81,7 +82,17 @@ public final class ProjectFiles {
     put(folder.resolve("src/main/resources/" + GAMES), packageName + ".MyGame\n");
     put(folder.resolve("src/main/resources/" + BOTS), packageName + ".FirstBot\n");
     put(folder.resolve("pom.xml"), template("pom.xml").replace(PLACEHOLDER, game));
-    put(folder.resolve("README.md"), template("README.md").replace(PLACEHOLDER, game));
+    String readme = template("README.md").replace(PLACEHOLDER, game);
+    if (kind == ProjectKind.INTERACTIVE) {
+      readme +=
+          template("interactive/README.md")
+              .replace("run " + PLACEHOLDER, "run " + packageName)
+              .replace("bundle " + PLACEHOLDER, "bundle " + game);
+      for (String file : List.of("in/0000.txt", "in/0001.txt", "in/0002.txt")) {
+        put(folder.resolve(file), template("interactive/" + file));
+      }
+    }
+    put(folder.resolve("README.md"), readme);
     put(folder.resolve(".gitignore"), template("gitignore"));
     put(folder.resolve("yomi.cmd"), template("yomi.cmd"));
     put(folder.resolve("yomi"), template("yomi"));

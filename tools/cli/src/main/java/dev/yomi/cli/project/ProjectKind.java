@@ -19,7 +19,8 @@ public enum ProjectKind {
       "turns/MyGame",
       "turns/MyReferee",
       "turns/PositionTest"),
-  ONESHOT("Problem", "Solution", "Change", "MyGame", "MyReferee", "ChangeTest");
+  ONESHOT("Problem", "Solution", "Change", "MyGame", "MyReferee", "ChangeTest"),
+  INTERACTIVE("Position", "Protocol", "Move", "MyGame", "MyReferee", "Tester", "PositionTest");
 
   private final ImmutableList<String> classes;
 
@@ -38,7 +39,7 @@ public enum ProjectKind {
 
   /** The file that this kind's usual judge takes. */
   public String submission() {
-    return this == ONESHOT ? "Main.java" : "Player.java";
+    return this == ONESHOT || this == INTERACTIVE ? "Main.java" : "Player.java";
   }
 
   /** The name that is typed after {@code --kind}. */

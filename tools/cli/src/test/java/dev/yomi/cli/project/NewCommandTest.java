@@ -81,7 +81,8 @@ class NewCommandTest {
     List<URL> classPath = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
       Path project = folder.resolve("project " + i);
-      new ProjectFiles(names.get(i), ProjectKind.values()[i % 4]).writeText(project);
+      new ProjectFiles(names.get(i), ProjectKind.values()[i % ProjectKind.values().length])
+          .writeText(project);
       classPath.add(project.resolve("src/main/resources").toUri().toURL());
       try (Stream<Path> files = Files.walk(project)) {
         files.map(Path::toString).filter(file -> file.endsWith(".java")).forEach(javac::add);

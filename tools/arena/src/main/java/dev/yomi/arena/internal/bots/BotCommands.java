@@ -51,12 +51,21 @@ public final class BotCommands implements AutoCloseable {
     if (bot.isExternal()) {
       return withoutQuotes(bot.command());
     }
-    String arguments =
+    Path file = argumentFile(game, bot);
+    return plainJava(Path.of(file + ".jvm")) + " @" + file;
+  }
+
+  /** The words of the command for a built-in bot, for a caller that needs no plain path. */
+  public List<String> words(String game, BotSpec bot) {
+    return List.of(java.toString(), "@" + argumentFile(game, bot));
+  }
+
+  private Path argumentFile(String game, BotSpec bot) {
+    return write(
+        ".args",
         Stream.concat(Stream.of("-XX:+UseSerialGC"), javaArguments(game, bot).stream())
             .map(argument -> '"' + argument.replace("\\", "\\\\").replace("\"", "\\\"") + '"')
-            .collect(joining("\n"));
-    Path file = write(".args", arguments);
-    return plainJava(Path.of(file + ".jvm")) + " @" + file;
+            .collect(joining("\n")));
   }
 
   private List<String> javaArguments(String game, BotSpec bot) {

@@ -21,5 +21,7 @@ public final class BotMain {
     BotSpec bot = BotSpec.parse(args[1]);
     Parameters values = catalog.parameters(args[0], bot);
     BotRuntime.run(catalog.factory(args[0], bot), values, System.in, answers, System.err);
+    // The bot's own threads must not keep a tester waiting.
+    System.exit(0);
   }
 }

@@ -46,8 +46,11 @@ public final class FrozenFactory implements BotFactory {
   public TimeLimits timeLimits() {
     Json limits = bot.description().get("timeLimits");
     int first = limits.get("firstMillis").asInt(1, Integer.MAX_VALUE);
-    return limits.get("oneShot").asBoolean()
-        ? TimeLimits.oneShot(first)
+    if (limits.get("oneShot").asBoolean()) {
+      return TimeLimits.oneShot(first);
+    }
+    return limits.get("total").isPresent() && limits.get("total").asBoolean()
+        ? TimeLimits.total(first)
         : TimeLimits.of(first, limits.get("laterMillis").asInt(1, Integer.MAX_VALUE));
   }
 

@@ -7,10 +7,12 @@ import com.google.common.io.FileBackedOutputStream;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.internal.process.CappedLog;
 import dev.yomi.arena.internal.process.ChildProcess;
+import dev.yomi.arena.internal.process.ProcessorTimer;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ public final class ProcessSeat implements Seat {
 
   private final List<String> command;
   private final Executor threads;
+  private final Optional<ProcessorTimer> processor;
   private final CappedLog log = new CappedLog(CappedLog.CAP);
   private volatile @Nullable ChildProcess child;
   private volatile boolean writing;
@@ -37,9 +40,10 @@ public final class ProcessSeat implements Seat {
   private CompletableFuture<Void> lastWrite = CompletableFuture.allOf();
   private boolean closed;
 
-  public ProcessSeat(List<String> command, Executor threads) {
+  public ProcessSeat(List<String> command, Executor threads, boolean timesProcessor) {
     this.command = command;
     this.threads = threads;
+    processor = timesProcessor ? Optional.of(new ProcessorTimer()) : Optional.empty();
   }
 
   @Override
@@ -107,6 +111,9 @@ public final class ProcessSeat implements Seat {
     if (program == null) {
       program = ChildProcess.start(command, log);
       child = program;
+      if (processor.isPresent()) {
+        processor.get().add(program.handle());
+      }
     }
     return program;
   }
@@ -177,7 +184,13 @@ public final class ProcessSeat implements Seat {
   }
 
   @Override
+  public long processorNanos() {
+    return processor.map(ProcessorTimer::nanos).orElse(0L);
+  }
+
+  @Override
   public long drainStderr() {
+    processor.ifPresent(ProcessorTimer::sample);
     ChildProcess program = child;
     return program == null ? ChildProcess.IDLE_NANOS : program.drainStderr();
   }

@@ -24,7 +24,15 @@ public interface Seat extends AutoCloseable {
   /** Whether the judge's time limits apply. */
   boolean isTimed();
 
-  /** Empties a program's stderr, and returns the nanoseconds after which that is due again. */
+  /** The processor time that a program has used so far, or 0 if that is not measured. */
+  default long processorNanos() {
+    return 0;
+  }
+
+  /**
+   * Empties a program's stderr and reads its processor time. Returns the nanoseconds until the next
+   * call.
+   */
   default long drainStderr() {
     return Long.MAX_VALUE;
   }

@@ -42,6 +42,9 @@ public final class ResultJson {
   public static void writeTimes(TurnTimes times, ObjectNode player) {
     player.put("turns", times.turns()).put("late", times.late());
     player.put("firstTurnMs", times.firstMillis()).put("maxTurnMs", times.maxMillis());
+    if (times.processorMillis() > 0) {
+      player.put("processorMs", times.processorMillis());
+    }
     ArrayNode buckets = player.putArray("turnMs");
     times.histogram().forEach((tenths, count) -> buckets.addArray().add(tenths / 10.0).add(count));
   }
@@ -101,6 +104,7 @@ public final class ResultJson {
         player.get("late").asLong(),
         player.get("firstTurnMs").asDouble(),
         player.get("maxTurnMs").asDouble(),
+        player.get("processorMs").isPresent() ? player.get("processorMs").asDouble() : 0,
         histogram);
   }
 }

@@ -43,6 +43,10 @@ public final class ChildProcess implements AutoCloseable {
     }
   }
 
+  public ProcessHandle handle() {
+    return process.toHandle();
+  }
+
   /** Writes to its stdin, and may block. */
   public void send(byte[] bytes) {
     try {

@@ -106,7 +106,9 @@ public final class BuiltInGame implements GameKind {
   public void play(Match match, MatchLog log) throws InterruptedException {
     List<Seat> seats =
         match.bots().stream()
-            .map(bot -> context.seat(match.game(), bot, log.isRecording()))
+            .map(
+                bot ->
+                    context.seat(match.game(), bot, log.isRecording(), game.timeLimits().isTotal()))
             .toList();
 
     new RunningMatch(match, game.timeLimits(), seats, log, context)

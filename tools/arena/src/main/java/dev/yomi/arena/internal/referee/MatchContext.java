@@ -10,15 +10,18 @@ import dev.yomi.arena.internal.bots.Notes;
 import dev.yomi.arena.internal.bots.ProcessSeat;
 import dev.yomi.arena.internal.bots.Seat;
 import dev.yomi.arena.internal.io.CommandWords;
+import dev.yomi.arena.internal.process.DeepStack;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.BotRunner;
 import dev.yomi.bot.Input;
 import dev.yomi.bot.Parameters;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
@@ -32,19 +35,27 @@ public final class MatchContext {
   // rivals.
   private final Map<String, FrozenClasses> frozenClasses = new ConcurrentHashMap<>();
   private final Set<String> noted = ConcurrentHashMap.newKeySet();
-  // Daemons that expire when idle: there is nothing to close, and a hung bot holds nobody up.
-  private final Executor threads =
-      new ThreadPoolExecutor(
-          0,
-          Integer.MAX_VALUE,
-          IDLE_THREAD_SECONDS,
-          TimeUnit.SECONDS,
-          new SynchronousQueue<>(),
-          new ThreadFactoryBuilder().setDaemon(true).setNameFormat("yomi-match-%d").build());
+  private final Executor threads = newPool(Thread::new);
+  private final Executor deepThreads = newPool(DeepStack::newThread);
 
   public MatchContext(Catalog catalog, Timeouts timeouts) {
     this.catalog = catalog;
     this.timeouts = timeouts;
+  }
+
+  /** Daemons that expire when idle: there is nothing to close, and a hung bot holds nobody up. */
+  private static Executor newPool(ThreadFactory factory) {
+    return new ThreadPoolExecutor(
+        0,
+        Integer.MAX_VALUE,
+        IDLE_THREAD_SECONDS,
+        TimeUnit.SECONDS,
+        new SynchronousQueue<>(),
+        new ThreadFactoryBuilder()
+            .setThreadFactory(factory)
+            .setDaemon(true)
+            .setNameFormat("yomi-match-%d")
+            .build());
   }
 
   /** Tells the user this, unless a note with the same key came in an earlier match. */
@@ -62,14 +73,24 @@ public final class MatchContext {
     return threads;
   }
 
+  /** Threads with a {@link DeepStack}. */
+  Executor deepThreads() {
+    return deepThreads;
+  }
+
   public Timeouts timeouts() {
     return timeouts;
   }
 
-  /** A bot of any kind, ready for its first question in a match of this game. */
-  public Seat seat(String game, BotSpec bot, boolean keepLog) {
+  /**
+   * A bot of any kind, ready for its first question in a match of this game.
+   *
+   * @param asOnAtCoder whether a program gets a deep stack, and its processor time is measured
+   */
+  public Seat seat(String game, BotSpec bot, boolean keepLog, boolean asOnAtCoder) {
     if (bot.isExternal()) {
-      return new ProcessSeat(CommandWords.split(bot.command()), threads);
+      List<String> words = CommandWords.split(bot.command());
+      return new ProcessSeat(asOnAtCoder ? DeepStack.command(words) : words, threads, asOnAtCoder);
     }
     BotFactory factory = catalog.factory(game, bot);
     Parameters values = catalog.parameters(game, bot);

@@ -25,6 +25,9 @@ public interface MatchLog {
   /** A seat took this long to answer, or to fail to; late is past the judge's limit. */
   void timed(int seat, long nanos, boolean late);
 
+  /** The processor time that a seat's program has used so far, where that is measured. */
+  void usedProcessor(int seat, long nanos);
+
   /** One question, the answer if there was one, and what the bot logged meanwhile. */
   void exchanged(
       int seat, List<String> input, @Nullable String answer, String stderr, OptionalLong nanos);

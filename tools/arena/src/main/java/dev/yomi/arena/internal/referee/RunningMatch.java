@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * the question away from the driver, abandons that thread and starts another, which plays on.
  */
 public final class RunningMatch {
+  /** Follows {@link #timedOut} if only the processor time was too long. */
+  public static final String BY_PROCESSOR_TIME = ", counting the processor time of all its threads";
+
   private static final int MAX_EXCHANGES = 10_000_000;
 
   private final Match match;
@@ -32,6 +35,7 @@ public final class RunningMatch {
   private final MatchLog log;
   private final boolean[] askedBefore;
   private final boolean[] outputEnded;
+  private final long[] nanosUsed;
   private final TimeLimits limits;
 
   // Whoever swaps a question for null owns the referee until the next one is posted.
@@ -60,11 +64,13 @@ public final class RunningMatch {
       Match match, TimeLimits limits, List<Seat> seats, MatchLog log, MatchContext context) {
     this.match = match;
     this.seats = seats;
-    this.threads = context.threads();
+    boolean asOnAtCoder = limits.isTotal() || match.spec().hasCases();
+    this.threads = asOnAtCoder ? context.deepThreads() : context.threads();
     this.untimedNanos = context.timeouts().untimedAnswer().toNanos();
     this.log = log;
     this.askedBefore = new boolean[seats.size()];
     this.outputEnded = new boolean[seats.size()];
+    this.nanosUsed = new long[seats.size()];
     this.limits = limits;
   }
 
@@ -174,6 +180,10 @@ public final class RunningMatch {
     if (answer != null && took > question.allowed()) {
       answer = null;
       reason = timedOut(question);
+    } else if (answer != null
+        && processorExcess(question.seat()) > MILLISECONDS.toNanos(match.graceMillis())) {
+      answer = null;
+      reason = timedOut(question) + BY_PROCESSOR_TIME;
     }
     applyAnswer(question, took, answer, reason);
     return true;
@@ -203,6 +213,7 @@ public final class RunningMatch {
     long allowed = untimedNanos;
     if (seats.get(seat).isTimed()) {
       limit = MILLISECONDS.toNanos(askedBefore[seat] ? limits.laterMillis() : limits.firstMillis());
+      limit -= limits.isTotal() ? nanosUsed[seat] : 0;
       allowed = limit + MILLISECONDS.toNanos(match.graceMillis());
     }
     return new Question(
@@ -214,7 +225,10 @@ public final class RunningMatch {
     Seat seat = seats.get(question.seat());
     Referee referee = question.referee();
     askedBefore[question.seat()] = true;
-    log.timed(question.seat(), took, seat.isTimed() && took > question.limit());
+    nanosUsed[question.seat()] += took;
+    boolean late = took > question.limit() || processorExcess(question.seat()) > 0;
+    log.timed(question.seat(), took, seat.isTimed() && late);
+    log.usedProcessor(question.seat(), seat.processorNanos());
     log.exchanged(question.seat(), question.input(), answer, seat.takeLog(), OptionalLong.of(took));
     if (answer == null) {
       referee.forfeit(reason);
@@ -230,10 +244,18 @@ public final class RunningMatch {
     return referee;
   }
 
-  private static String timedOut(Question question) {
-    long limit = NANOSECONDS.toMillis(question.limit());
+  /** By how many nanoseconds a seat's processor time is past a total limit. */
+  private long processorExcess(int seat) {
+    return limits.isTotal()
+        ? seats.get(seat).processorNanos() - MILLISECONDS.toNanos(limits.firstMillis())
+        : 0;
+  }
+
+  private String timedOut(Question question) {
+    boolean isTotal = limits.isTotal() && seats.get(question.seat()).isTimed();
+    long limit = isTotal ? limits.firstMillis() : NANOSECONDS.toMillis(question.limit());
     long grace = NANOSECONDS.toMillis(question.allowed() - question.limit());
-    return timedOut(limit, grace);
+    return timedOut(limit, grace) + (isTotal && !limits.isOneShot() ? " for all its turns" : "");
   }
 
   /** The reason for a bot that passed this limit and grace, both in milliseconds. */

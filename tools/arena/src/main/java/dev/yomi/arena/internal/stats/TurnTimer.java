@@ -11,6 +11,7 @@ public final class TurnTimer {
   private long late;
   private double firstMillis;
   private double maxMillis;
+  private double processorMillis;
 
   public void add(long nanos, boolean isLate) {
     late += isLate ? 1 : 0;
@@ -27,11 +28,16 @@ public final class TurnTimer {
     histogram.merge((tenths + step / 2) / step * step, 1L, Long::sum);
   }
 
+  public void setProcessorNanos(long nanos) {
+    processorMillis = toMillis(nanos);
+  }
+
   public void addAll(TurnTimes other) {
     turns += other.turns();
     late += other.late();
     firstMillis = Math.max(firstMillis, other.firstMillis());
     maxMillis = Math.max(maxMillis, other.maxMillis());
+    processorMillis = Math.max(processorMillis, other.processorMillis());
     other.histogram().forEach((tenths, count) -> histogram.merge(tenths, count, Long::sum));
   }
 
@@ -41,6 +47,6 @@ public final class TurnTimer {
   }
 
   public TurnTimes times() {
-    return new TurnTimes(turns, late, firstMillis, maxMillis, histogram);
+    return new TurnTimes(turns, late, firstMillis, maxMillis, processorMillis, histogram);
   }
 }

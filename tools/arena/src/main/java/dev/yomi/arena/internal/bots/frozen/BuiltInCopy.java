@@ -41,7 +41,8 @@ public record BuiltInCopy(StagingFolder staging, Catalog catalog) {
         .putObject("timeLimits")
         .put("firstMillis", limits.firstMillis())
         .put("laterMillis", limits.laterMillis())
-        .put("oneShot", limits.isOneShot());
+        .put("oneShot", limits.isOneShot())
+        .put("total", limits.isTotal());
     Parameters values = catalog.parameters(game, bot);
     writeParameters(factory, values, description);
     copyClassPath(description.putArray("classPath"));

@@ -8,4 +8,4 @@ import com.google.common.io.CharSource;
  * @param output can be read until the match's {@link ContestTools} are closed
  * @param stderr the bot's, and then that of the tester and the scorer
  */
-record Attempt(Verdict verdict, CharSource output, String stderr, long nanos) {}
+record Attempt(Verdict verdict, CharSource output, String stderr, RunTime time) {}

@@ -14,6 +14,7 @@ final class CaseLog implements MatchLog {
   private final StringBuilder output = new StringBuilder();
   private final CappedLog log = new CappedLog(MAX_STDERR);
   private long totalNanos;
+  private long processorNanos;
   private boolean anyLate;
   private long finalScore;
   private @Nullable String reason;
@@ -27,6 +28,11 @@ final class CaseLog implements MatchLog {
   public void timed(int seat, long nanos, boolean late) {
     totalNanos += nanos;
     anyLate |= late;
+  }
+
+  @Override
+  public void usedProcessor(int seat, long nanos) {
+    processorNanos = nanos;
   }
 
   @Override
@@ -48,17 +54,12 @@ final class CaseLog implements MatchLog {
     return anyLate;
   }
 
-  long nanos() {
-    return totalNanos;
-  }
-
-  /** Fails the seat, unless it has failed already. */
-  void fail(String why) {
-    reason = reason == null ? why : reason;
-  }
-
   Attempt attempt(String unfinishedAnswer) {
     Verdict verdict = reason == null ? Verdict.scored(finalScore) : Verdict.failed(reason);
-    return new Attempt(verdict, CharSource.wrap(output + unfinishedAnswer), log.take(), totalNanos);
+    return new Attempt(
+        verdict,
+        CharSource.wrap(output + unfinishedAnswer),
+        log.take(),
+        new RunTime(totalNanos, processorNanos));
   }
 }

@@ -6,6 +6,7 @@ import dev.yomi.arena.Match;
 import dev.yomi.arena.internal.bots.BotCommands;
 import dev.yomi.arena.internal.bots.Seat;
 import dev.yomi.arena.internal.io.CommandWords;
+import dev.yomi.arena.internal.process.DeepStack;
 import dev.yomi.arena.internal.referee.MatchContext;
 import dev.yomi.arena.internal.referee.MatchLog;
 import dev.yomi.arena.internal.referee.RunningMatch;
@@ -23,7 +24,7 @@ import java.util.concurrent.TimeUnit;
 
 /** One bot on one case: run by Yomi or by a tester, and scored by a program or a referee. */
 final class CaseMatch {
-  // The part of a one-shot limit that BotRunner lets a bot think for.
+  // The part of a total limit that BotRunner lets a bot think for.
   private static final double THINKING_SHARE = 0.9;
   // Only a scorer can score an output that was kept earlier.
   private static final KeptOutputs.Scorer UNSCORABLE = output -> Verdict.failed("cannot be scored");
@@ -44,7 +45,6 @@ final class CaseMatch {
 
   CaseMatch(CaseGame cases, Match match, MatchLog log) {
     this.context = cases.context;
-
     this.match = match;
     this.cases = cases;
     this.log = log;
@@ -73,10 +73,7 @@ final class CaseMatch {
   private void playUnderReferee(Game game) throws InterruptedException {
     TimeLimits limits = game.timeLimits();
     if (limited) {
-      limits =
-          limits.isOneShot()
-              ? TimeLimits.oneShot(limitMillis)
-              : TimeLimits.of(limitMillis, limitMillis);
+      limits = limits.isOneShot() ? TimeLimits.oneShot(limitMillis) : TimeLimits.total(limitMillis);
     }
     report(run(refereeOf(game), limits), UNSCORABLE);
   }
@@ -109,7 +106,8 @@ final class CaseMatch {
             attempt.verdict().failure() == null ? tools.score(scorer, attempt, timeout) : attempt,
             output ->
                 tools
-                    .score(scorer, new Attempt(Verdict.scored(0), output, "", 0), timeout)
+                    .score(
+                        scorer, new Attempt(Verdict.scored(0), output, "", RunTime.NONE), timeout)
                     .verdict());
       }
     }
@@ -122,28 +120,31 @@ final class CaseMatch {
       return run(new OutputCollector(text.lines().toList(), true), TimeLimits.oneShot(limitMillis));
     }
     List<String> words =
-        CommandWords.split(bot.isExternal() ? bot.command() : commands.of(match.game(), bot));
-    return tester.isPresent()
-        ? tools.test(tester.get(), cases.scorer().isEmpty(), words, limit())
-        : tools.run(words, limit());
+        DeepStack.command(
+            bot.isExternal()
+                ? CommandWords.split(bot.command())
+                : commands.words(match.game(), bot));
+    if (tester.isEmpty()) {
+      return tools.run(words, limit(""));
+    }
+    String hint = bot.isExternal() ? "" : " (if it gave every answer, it must call turn.finish())";
+    return tools.test(tester.get(), cases.scorer().isEmpty(), words, limit(hint));
   }
 
   private Attempt run(Referee referee, TimeLimits limits) throws InterruptedException {
     CaseLog seen = new CaseLog();
-    List<Seat> seats = List.of(context.seat(match.game(), botWithTimeLimit(), kept.isPresent()));
+    List<Seat> seats =
+        List.of(context.seat(match.game(), botWithTimeLimit(), kept.isPresent(), true));
     new RunningMatch(match, limits, seats, seen, context).play(() -> referee);
-    // A limit is on all the answers of a case together.
-    if (limited && seen.nanos() > limit().allowed().toNanos()) {
-      seen.fail(limit().overdue());
-    }
     late = seen.wasLate();
     return seen.attempt(seats.get(0).outputBeforeCrash());
   }
 
   private void report(Attempt attempt, KeptOutputs.Scorer scorer) throws InterruptedException {
     boolean isTimed = limited || (match.bots().get(0).isExternal() && cases.isProgram());
-    late |= isTimed && attempt.nanos() > TimeUnit.MILLISECONDS.toNanos(limitMillis);
-    log.timed(0, attempt.nanos(), late);
+    late |= isTimed && attempt.time().chargedNanos() > TimeUnit.MILLISECONDS.toNanos(limitMillis);
+    log.timed(0, attempt.time().wallNanos(), late);
+    log.usedProcessor(0, attempt.time().processorNanos());
     log.scored(0, attempt.verdict().score(), attempt.verdict().failure());
     if (kept.isPresent()) {
       Path usual = kept.get().folder();
@@ -157,9 +158,10 @@ final class CaseMatch {
     }
   }
 
-  private ToolRun.Limit limit() {
+  private ToolRun.Limit limit(String hint) {
     Duration allowed = Duration.ofMillis((long) limitMillis + match.graceMillis());
-    return new ToolRun.Limit(allowed, RunningMatch.timedOut(limitMillis, match.graceMillis()));
+    return new ToolRun.Limit(
+        allowed, RunningMatch.timedOut(limitMillis, match.graceMillis()) + hint);
   }
 
   /** The bot, told of the time limit if it is built in and would go by that of its own game. */
@@ -168,7 +170,7 @@ final class CaseMatch {
     if (!limited
         || bot.isExternal()
         || parameters(bot).get(Parameters.MS) > 0
-        || !context.catalog().factory(match.game(), bot).timeLimits().isOneShot()) {
+        || !context.catalog().factory(match.game(), bot).timeLimits().isTotal()) {
       return bot;
     }
     double millis = Math.min(THINKING_SHARE * limitMillis, Parameters.MS.max());

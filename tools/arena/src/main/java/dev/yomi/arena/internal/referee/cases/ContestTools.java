@@ -8,6 +8,7 @@ import com.google.common.io.MoreFiles;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
@@ -23,14 +24,14 @@ record ContestTools(
 
   /** Runs a program on the case. Unless it fails, the attempt is left for a scorer to score. */
   Attempt run(List<String> bot, ToolRun.Limit limit) throws InterruptedException {
-    ToolRun run = run(bot, text, files.empty("log"), limit);
+    ToolRun run = run(bot, text, limit);
     String failure = run.stopped();
     if (run.badExit() != null) {
       failure = run.badExit() + stderrSuffix(run.stderr());
     }
     Verdict verdict = failure == null ? Verdict.scored(0) : Verdict.failed(failure);
     return new Attempt(
-        verdict, textOf(files.withNormalLineEnds(run.stdout())), run.stderr(), run.nanos());
+        verdict, textOf(files.withNormalLineEnds(run.stdout())), run.stderr(), run.time());
   }
 
   /**
@@ -55,15 +56,17 @@ record ContestTools(
         verdict = Verdict.failed(verdict.failure() + stderrSuffix(botStderr));
       }
     }
-    return new Attempt(verdict, textOf(run.stdout()), joined(botStderr, run.stderr()), run.nanos());
+    return new Attempt(verdict, textOf(run.stdout()), joined(botStderr, run.stderr()), run.time());
   }
 
   private ToolRun runTester(ToolCommand tester, List<String> bot, Path log, ToolRun.Limit limit)
       throws InterruptedException {
-    String launcher = files.launcher(bot, log);
+    Path starts = files.empty("starts");
+    String launcher = files.launcher(bot, log, starts);
     List<String> command =
         tester.fill((name, whole) -> name.equals(ToolCommand.BOT) ? launcher : input(whole));
-    return run(command, text, log, limit);
+    var timer = new RunTimer(Optional.of(starts));
+    return ToolRun.of(command, text, files.empty("stdout"), log, limit, timer, threads);
   }
 
   /** A tester's stdout passes on the bot's, so a bare number or a comment there is no score. */
@@ -92,7 +95,7 @@ record ContestTools(
         verdict("the scorer", report, output, judge),
         attempt.output(),
         joined(attempt.stderr(), report.run().stderr()),
-        attempt.nanos());
+        attempt.time());
   }
 
   private ScoreReport runScorer(ToolCommand scorer, Path output, ToolRun.Limit limit)
@@ -100,7 +103,7 @@ record ContestTools(
     List<String> command =
         scorer.fill(
             (name, whole) -> name.equals(ToolCommand.OUT) ? output.toString() : input(whole));
-    ToolRun run = run(command, "", files.empty("log"), limit);
+    ToolRun run = run(command, "", limit);
     List<String> printed = List.of(ToolRun.excerpt(run.stdout()), run.stderr());
     OptionalLong score =
         ToolRun.TOO_LONG.equals(run.stopped())
@@ -134,9 +137,11 @@ record ContestTools(
         : Verdict.failed(Verdict.SCORED + score + remark);
   }
 
-  private ToolRun run(List<String> command, String stdin, Path log, ToolRun.Limit limit)
+  private ToolRun run(List<String> command, String stdin, ToolRun.Limit limit)
       throws InterruptedException {
-    return ToolRun.of(command, stdin, files.empty("stdout"), log, limit, threads);
+    var timer = new RunTimer(Optional.empty());
+    return ToolRun.of(
+        command, stdin, files.empty("stdout"), files.empty("log"), limit, timer, threads);
   }
 
   private String input(boolean isWholeArgument) {

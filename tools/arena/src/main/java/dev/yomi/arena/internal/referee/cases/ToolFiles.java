@@ -112,17 +112,25 @@ final class ToolFiles implements AutoCloseable {
     return Platform.WINDOWS ? List.of("findstr", "^", file) : List.of("cat", file);
   }
 
-  /** A command without quotes that runs a bot and appends its stderr to a file. */
-  String launcher(List<String> bot, Path log) throws InterruptedException {
+  /**
+   * A command without quotes that runs a bot.
+   *
+   * @param log gets the bot's stderr
+   * @param starts gets a line when the bot starts, with its process id if that is known
+   */
+  String launcher(List<String> bot, Path log, Path starts) throws InterruptedException {
     Charset charset = Platform.scriptCharset();
     String words = Platform.quoteForScript(bot);
     Path script = empty(Platform.WINDOWS ? "bot.cmd" : "bot.sh");
     try {
       if (Platform.WINDOWS) {
-        Files.writeString(script, "@" + words + " %* 2>>\"" + log + "\"\r\n", charset);
+        String text = "@echo.>>\"%s\"\r\n@%s %%* 2>>\"%s\"\r\n".formatted(starts, words, log);
+        Files.writeString(script, text, charset);
         return "cmd /c " + script;
       }
-      Files.writeString(script, "#!/bin/sh\nexec " + words + " \"$@\" 2>>'" + log + "'\n", charset);
+      String text =
+          "#!/bin/sh\necho $$ >>'%s'\nexec %s \"$@\" 2>>'%s'\n".formatted(starts, words, log);
+      Files.writeString(script, text, charset);
       // Some testers take one word as the bot. Another process writes that file: one that this JVM
       // wrote may still be open in a child that another thread is starting, and then cannot run.
       Path program = script.resolveSibling("bot");

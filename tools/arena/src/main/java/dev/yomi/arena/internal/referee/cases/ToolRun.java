@@ -8,6 +8,7 @@ import com.google.common.io.MoreFiles;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.process.CappedLog;
 import dev.yomi.arena.internal.process.ChildProcess;
+import dev.yomi.arena.internal.referee.RunningMatch;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,26 +31,50 @@ import org.jspecify.annotations.Nullable;
  * @param badExit its exit status in words, or null if that was 0
  */
 record ToolRun(
-    Path stdout, String stderr, long nanos, @Nullable String stopped, @Nullable String badExit) {
+    Path stdout, String stderr, RunTime time, @Nullable String stopped, @Nullable String badExit) {
   static final String TOO_LONG = "printed more than 64 MiB";
 
   private static final int MAX_OUTPUT = 64 << 20;
   private static final int MAX_TEXT = 1 << 20;
+  // What a tester may take before it starts the bot and after the bot has exited, together.
+  private static final int TESTER_SECONDS = 10;
 
   /**
    * How long a program may run.
    *
    * @param overdue what {@link #stopped} is if it runs for longer
    */
-  record Limit(Duration allowed, String overdue) {}
+  record Limit(Duration allowed, String overdue) {
+    /** How a run has passed this limit, or null if it has not. */
+    @Nullable String excess(RunTime time, long nanosWithTester) {
+      if (time.wallNanos() > allowed.toNanos()) {
+        return overdue;
+      }
+      if (time.processorNanos() > allowed.toNanos()) {
+        return overdue + RunningMatch.BY_PROCESSOR_TIME;
+      }
+      return nanosWithTester > allowed.plusSeconds(TESTER_SECONDS).toNanos()
+          ? "timed out: the tester ran on for "
+              + TESTER_SECONDS
+              + " s past the limit, without the bot"
+          : null;
+    }
+  }
 
   /**
    * Runs a program to its end, and then ends all that it started.
    *
    * @param log a file that it may append to, which is cut back whenever it grows too long
+   * @param timer says what the limit applies to
    */
   static ToolRun of(
-      List<String> command, String stdin, Path stdout, Path log, Limit limit, Executor threads)
+      List<String> command,
+      String stdin,
+      Path stdout,
+      Path log,
+      Limit limit,
+      RunTimer timer,
+      Executor threads)
       throws InterruptedException {
     CappedLog stderr = new CappedLog(MAX_TEXT);
     long start = System.nanoTime();
@@ -67,10 +92,11 @@ record ToolRun(
       while (true) {
         long bytes = await(copy, program.drainStderr());
         boolean ended = bytes >= 0 && program.waitFor(program.drainStderr());
-        long nanos = System.nanoTime() - start;
-        if (bytes > MAX_OUTPUT || nanos > limit.allowed().toNanos()) {
-          String why = bytes > MAX_OUTPUT ? TOO_LONG : limit.overdue();
-          return new ToolRun(stdout, stderr.take(), nanos, why, null);
+        RunTime time = timer.sample(program.handle());
+        String stopped =
+            bytes > MAX_OUTPUT ? TOO_LONG : limit.excess(time, System.nanoTime() - start);
+        if (stopped != null) {
+          return new ToolRun(stdout, stderr.take(), time, stopped, null);
         }
         if (ended) {
           program.drainStderr();
@@ -78,7 +104,7 @@ record ToolRun(
           if (Thread.interrupted()) {
             throw new InterruptedException();
           }
-          return new ToolRun(stdout, stderr.take(), nanos, null, badExit);
+          return new ToolRun(stdout, stderr.take(), time, null, badExit);
         }
         if (log.toFile().length() > MAX_OUTPUT) {
           truncate(log, MAX_TEXT);

@@ -73,7 +73,7 @@ final class SdkMatch {
     this.engine = new SdkEngine(process, match, remarks, context.timeouts().outsideMatch());
     this.players =
         match.bots().stream()
-            .map(bot -> context.seat(match.game(), bot, log.isRecording()))
+            .map(bot -> context.seat(match.game(), bot, log.isRecording(), false))
             .map(seat -> new Player(seat, new SdkClock(leewayMillis)))
             .toList();
   }

@@ -1,4 +1,4 @@
-package dev.yomi.cli;
+package dev.yomi.cli.console;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -18,13 +18,13 @@ import java.util.stream.Stream;
  * cannot be changed once it runs. The launchers set it; after {@code java -jar}, this starts the
  * same command again in UTF-8.
  */
-final class Utf8Restart {
+public final class Utf8Restart {
   private static final String LOCALE = "C.UTF-8";
 
   private Utf8Restart() {}
 
   /** The status of the command if it had to be run again, and otherwise empty. */
-  static OptionalInt runIfNeeded(String... args) {
+  public static OptionalInt runIfNeeded(String... args) {
     if (!"ANSI_X3.4-1968".equals(System.getProperty("native.encoding"))
         || LOCALE.equals(System.getenv("LC_ALL"))
         || Stream.concat(Stream.of(args), Stream.of(System.getProperty("user.dir")))

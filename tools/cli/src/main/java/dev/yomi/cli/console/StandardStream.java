@@ -1,4 +1,4 @@
-package dev.yomi.cli;
+package dev.yomi.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,10 +10,10 @@ import java.io.PrintStream;
 import org.apache.commons.io.output.ProxyOutputStream;
 
 /** Stdout or stderr in UTF-8. Unlike a plain {@link PrintStream}, it knows why a write failed. */
-final class StandardStream extends PrintStream {
+public final class StandardStream extends PrintStream {
   private final Sink sink;
 
-  StandardStream(FileDescriptor descriptor) {
+  public StandardStream(FileDescriptor descriptor) {
     this(new Sink(new FileOutputStream(descriptor)));
   }
 
@@ -23,7 +23,7 @@ final class StandardStream extends PrintStream {
   }
 
   /** The system's error message for the last write that failed; empty if none has. */
-  String failure() {
+  public String failure() {
     return sink.failure;
   }
 
