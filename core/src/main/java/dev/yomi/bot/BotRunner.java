@@ -94,8 +94,8 @@ public final class BotRunner {
    */
   private String playAsOneSearch(Turn turn) {
     Meter meter = turn.budget().meter();
-    String answer = play(turn);
     meter.stop(StopReason.BUDGET_SPENT);
+    String answer = play(turn);
     meter.statistics(StopReason.BUDGET_SPENT, 0);
     return answer;
   }

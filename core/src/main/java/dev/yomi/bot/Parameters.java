@@ -16,11 +16,13 @@ public final class Parameters {
    * clock, and play is reproducible.
    */
   public static final Parameter<Integer> NODES =
-      Parameter.integer("nodes", 0, 0, Integer.MAX_VALUE, "children a turn; 0 goes by the clock");
+      Parameter.integer(
+          "nodes", 0, 0, Integer.MAX_VALUE, "children a turn (or a run); 0 goes by the clock");
 
   /** Thinking time each turn, or under a total limit in the whole run. */
   public static final Parameter<Double> MS =
-      Parameter.real("ms", 0, 0, 3_600_000, "time a turn; 0 is the judge's limit less a margin");
+      Parameter.real(
+          "ms", 0, 0, 3_600_000, "time a turn (or a run); 0 is the judge's limit less a margin");
 
   /** Mixed with the first input to seed {@link Turn#random()}. */
   public static final Parameter<Integer> SEED =

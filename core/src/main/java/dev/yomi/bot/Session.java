@@ -89,6 +89,7 @@ final class Session {
     double end = Math.max(thinking, begun + Math.min(thinking, left) / 2);
     do {
       runner.print(answer(input, end - clock.getAsLong() / 1e6, clock), out);
+      clock.endTurn();
     } while (!runner.limits.isOneShot() && hasNextTurn(input));
   }
 

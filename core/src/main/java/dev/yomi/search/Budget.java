@@ -3,6 +3,7 @@ package dev.yomi.search;
 import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.ClockJournal;
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.TurnOverhead;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +50,28 @@ public final class Budget {
     /** How many searches have started and not yet given their statistics. */
     int running;
 
+    // The thread of the searches that have not stopped, and their number.
+    private @Nullable Thread thread;
+    private int drawing;
+
     Ledger(LongSupplier clock, ClockJournal journal) {
       this.clock = clock;
       this.journal = journal;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    synchronized void startDrawing() {
+      if (drawing > 0 && thread != Thread.currentThread()) {
+        throw new IllegalStateException(
+            "a Budget and its shares serve one thread at a time: give each thread a Budget of its"
+                + " own, such as Budget.millis(budget.millisLeft())");
+      }
+      thread = Thread.currentThread();
+      drawing++;
+    }
+
+    synchronized void stopDrawing() {
+      drawing--;
     }
   }
 
@@ -101,22 +121,28 @@ public final class Budget {
    * something only to {@link #replay} in the same release.
    */
   public String trace() {
-    return ledger.journal.toString();
+    return isTimed() ? ledger.journal.endingAt(ledger.requests) : ledger.journal.toString();
   }
 
   /**
    * Carves out a fraction of the time and children that are left now. What the share spends is
    * spent from this budget too, and what it leaves stays here. A share of 0 is empty, and any other
-   * share of an unlimited budget is unlimited.
+   * share of an unlimited budget is unlimited. Under a bot's total limit, a turn's first share is
+   * less by what the judge takes between turns, so that {@code 1.0 / turnsLeft} lasts to the end.
    */
   public Budget share(double fraction) {
     Require.that(fraction >= 0 && fraction <= 1, "fraction must be 0 to 1, but is " + fraction);
     long children = childrenLeft();
+    double time = nanosLeft() * fraction;
+    if (ledger.clock instanceof TurnOverhead turns) {
+      // The other turns need it, but this one is never left with nothing.
+      time = Math.max(time / 8, time - (1 - fraction) * turns.pollNanos());
+    }
     return new Budget(
         ledger,
         this,
         children == NO_LIMIT && fraction > 0 ? NO_LIMIT : (long) (children * fraction),
-        nanos == NO_LIMIT ? NO_LIMIT : (long) (nanosLeft() * fraction));
+        nanos == NO_LIMIT ? NO_LIMIT : (long) time);
   }
 
   /** A share with all the time that is left, and at most this many children. */
@@ -129,18 +155,23 @@ public final class Budget {
    * Starts the {@link Meter} of one search that draws on this budget.
    *
    * @throws IllegalStateException if an earlier search used the budget up, so that this one could
-   *     only guess. Searches within another search, or within a bot's turn, are not refused.
+   *     only guess. Searches within another search, or within a bot's turn, are not refused. Also
+   *     if another thread is searching on this budget or a share of it.
    */
   public Meter meter() {
-    Meter meter = new Meter(this);
     if (!Bundled.IN_BUNDLE) {
       if (isUsedUp()) {
         throw new IllegalStateException(
             "an earlier search used up this Budget: make a new one for each turn, and give each"
                 + " search of a turn its share()");
       }
+      ledger.startDrawing();
       ledger.running++;
+    }
+    Meter meter = new Meter(this);
+    if (!Bundled.IN_BUNDLE) {
       meter.running = true;
+      meter.drawing = true;
     }
     return meter;
   }

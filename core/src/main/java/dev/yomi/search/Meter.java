@@ -29,6 +29,9 @@ public final class Meter {
   /** Whether the budget counts this as a search under way. */
   boolean running;
 
+  /** Whether it keeps other threads from the budget, as it does until it is stopped. */
+  boolean drawing;
+
   private final Budget budget;
   private final long start;
   private final long childrenAtStart;
@@ -123,6 +126,16 @@ public final class Meter {
     Require.nonNull("reason", reason);
     refundPrepaid();
     stopped = reason;
+    if (!Bundled.IN_BUNDLE) {
+      stopDrawing();
+    }
+  }
+
+  private void stopDrawing() {
+    if (drawing) {
+      drawing = false;
+      budget.ledger.stopDrawing();
+    }
   }
 
   /** Whether a request has been refused, or {@link #stop} has been called. */
@@ -154,6 +167,7 @@ public final class Meter {
   public Statistics statistics(StopReason unlessStopped, int depth) {
     Require.nonNull("unlessStopped", unlessStopped);
     if (!Bundled.IN_BUNDLE) {
+      stopDrawing();
       if (running) {
         running = false;
         budget.endSearch(stopped == StopReason.BUDGET_SPENT);

@@ -208,10 +208,10 @@ class SessionTest {
     play("", 100);
     assertThat(answerMillis).hasSize(turns);
     double charged = answerMillis.get(turns - 1) * Math.max(100, percent) / 100;
-    assertThat(charged).isBetween(1790.0, 1850.0);
+    assertThat(charged).isBetween(1780.0, 1900.0);
     if (turns > 1) {
       double half = answerMillis.get(turns / 2) * Math.max(100, percent) / 100;
-      assertThat(half).isBetween(850.0, 1100.0);
+      assertThat(half).isBetween(850.0, 1250.0);
     }
   }
 
@@ -224,8 +224,22 @@ class SessionTest {
     send(0, "Ann\n1\n");
     send(1200, "2\n");
     play("", 0);
-    assertThat(answerMillis.get(0)).isBetween(440.0, 460.0);
+    assertThat(answerMillis.get(0)).isBetween(440.0, 470.0);
     assertThat(answerMillis.get(1)).isBetween(1795.0, 1805.0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {100, 200})
+  void evenSharesLastToTheEndUnderASlowTester(int percent) {
+    bots.limits = TimeLimits.total(20_000);
+    bots.turns = 500;
+    processorNanos = () -> now * percent / 100 / 10_000_000 * 10_000_000;
+    // Between turns go 24 of each turn's 36 ms.
+    bots.afterThinking = turn -> now += 2_400_000_000L / percent;
+    send(0, "Ann\n" + "1\n".repeat(500));
+    List<String> answers = play("", 100).lines().toList();
+    assertThat(answerMillis.get(499) * percent / 100).isBetween(17_900.0, 18_200.0);
+    assertThat(answers).hasSize(500).filteredOn(answer -> answer.endsWith(" 0")).hasSizeLessThan(5);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -77,6 +78,24 @@ class BudgetTest {
     assertThat(steps).isGreaterThan(10_000);
     assertThat(timed.trace()).hasSizeLessThan(300);
     assertThat(loop.applyAsInt(Budget.replay(timed.trace()))).isEqualTo(steps);
+  }
+
+  @Test
+  void aReplayThatTakesAnotherCourseRunsOut() {
+    Budget timed = Budget.millis(30, () -> 0);
+    timed.spend();
+    assertThat(drain(Budget.replay(timed.trace()))).isBetween(1, 1000);
+  }
+
+  @Test
+  void twoThreadsMaySearchOnItsSharesOnlyInTurn() {
+    Budget whole = Budget.children(100);
+    Budget other = whole.share(0.5);
+    Meter searching = whole.share(0.5).meter();
+    assertThatThrownBy(() -> CompletableFuture.supplyAsync(other::meter).join())
+        .hasMessageContaining("one thread at a time");
+    searching.statistics(StopReason.GOAL_FOUND, 0);
+    assertThat(CompletableFuture.supplyAsync(other::meter).join().spend()).isTrue();
   }
 
   @Test

@@ -12,12 +12,15 @@ import java.util.ArrayDeque;
  *   <li>{@code p12x3}: progress or the time used rose by 3 steps, 12 readings after the last rise.
  *   <li>{@code k500}: 500 nodes and simulations of an earlier tree were reused. A replay only
  *       compares this.
+ *   <li>{@code n700}: at most 700 requests were granted in all. A replay that asks for more has
+ *       taken another course, and runs out.
  * </ul>
  */
 public final class ClockJournal {
   private final ArrayDeque<String> entries = new ArrayDeque<>();
   private final boolean replay;
   private long readingsSinceRise;
+  private long lastRequest = Long.MAX_VALUE;
 
   public ClockJournal() {
     replay = false;
@@ -28,9 +31,11 @@ public final class ClockJournal {
     if (!trace.equals("-")) {
       for (String entry : trace.split("\\.", -1)) {
         Require.that(
-            entry.matches("[tek][0-9]{1,18}|p[0-9]{1,18}x[0-9]{1,9}"),
+            entry.matches("[tekn][0-9]{1,18}|p[0-9]{1,18}x[0-9]{1,9}"),
             "not the trace of a budget: " + trace);
-        if (entry.charAt(0) != 'k') {
+        if (entry.charAt(0) == 'n') {
+          lastRequest = number(entry);
+        } else if (entry.charAt(0) != 'k') {
           entries.add(entry);
         }
       }
@@ -48,7 +53,7 @@ public final class ClockJournal {
   public boolean ranOutAt(long requests) {
     String next = entries.peek();
     if (next == null || next.charAt(0) != 't' || number(next) > requests) {
-      return false;
+      return requests > lastRequest;
     }
     entries.remove();
     return true;
@@ -104,6 +109,11 @@ public final class ClockJournal {
 
   private static long number(String entry) {
     return Long.parseLong(entry, 1, entry.length(), 10);
+  }
+
+  /** The trace of a timed budget that has granted this many requests. */
+  public String endingAt(long requests) {
+    return (entries.isEmpty() ? "n" : this + ".n") + requests;
   }
 
   @Override

@@ -73,5 +73,19 @@ public final class FirstBot implements BotFactory {
       }
       return move.toString();
     }
+
+    /** With {@link #restore}, this lets a turn that {@code echo=true} printed be played again. */
+    @Override
+    public String memory() {
+      return position.turnsLeft() + " " + position.tops() + " " + position.score();
+    }
+
+    @Override
+    public void restore(String memory) {
+      Input in = Input.of(memory);
+      position =
+          new Position(
+              in.nextInt("turns"), Position.HIDDEN, in.nextInt("tops"), in.nextInt("score"));
+    }
   }
 }

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 record Position(int turnsLeft, int card, int tops, int score) implements TurnBased<Position, Move> {
   static final int CARDS = 10;
   static final int PILES = 3;
-  private static final int HIDDEN = -1;
+  static final int HIDDEN = -1;
 
   static Position start(int turns) {
     return new Position(turns, HIDDEN, 0, 0);

@@ -260,7 +260,11 @@ public final class RunningMatch {
 
   /** The reason for a bot that passed this limit and grace, both in milliseconds. */
   public static String timedOut(long limit, long grace) {
-    String extra = grace > 0 ? " and " + grace + " ms of grace" : "";
-    return "timed out: no answer in " + limit + " ms" + extra;
+    return "timed out: no answer in " + allowance(limit, grace);
+  }
+
+  /** A limit and a grace in words. */
+  public static String allowance(long limit, long grace) {
+    return limit + " ms" + (grace > 0 ? " and " + grace + " ms of grace" : "");
   }
 }

@@ -124,11 +124,17 @@ final class CaseMatch {
             bot.isExternal()
                 ? CommandWords.split(bot.command())
                 : commands.words(match.game(), bot));
+    Duration allowed = Duration.ofMillis((long) limitMillis + match.graceMillis());
+    String allowance = RunningMatch.allowance(limitMillis, match.graceMillis());
     if (tester.isEmpty()) {
-      return tools.run(words, limit(""));
+      return tools.run(words, new ToolRun.Limit(allowed, "timed out: no answer in " + allowance));
     }
-    String hint = bot.isExternal() ? "" : " (if it gave every answer, it must call turn.finish())";
-    return tools.test(tester.get(), cases.scorer().isEmpty(), words, limit(hint));
+    String overdue =
+        "timed out: the bot had not exited after "
+            + allowance
+            + (bot.isExternal() ? "" : " (it exits at turn.finish())");
+    return tools.test(
+        tester.get(), cases.scorer().isEmpty(), words, new ToolRun.Limit(allowed, overdue));
   }
 
   private Attempt run(Referee referee, TimeLimits limits) throws InterruptedException {
@@ -156,12 +162,6 @@ final class CaseMatch {
                 .formatted(usual, file.name(), place));
       }
     }
-  }
-
-  private ToolRun.Limit limit(String hint) {
-    Duration allowed = Duration.ofMillis((long) limitMillis + match.graceMillis());
-    return new ToolRun.Limit(
-        allowed, RunningMatch.timedOut(limitMillis, match.graceMillis()) + hint);
   }
 
   /** The bot, told of the time limit if it is built in and would go by that of its own game. */
