@@ -8,7 +8,6 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.function.LongSupplier;
 
 /**
  * Runs a bot as a program that speaks the judge's protocol. Each turn's clock starts at its first
@@ -31,7 +30,7 @@ public final class BotRuntime {
     var lines = new LineReader(System.in, System::nanoTime);
     var runner = BotRunner.of(factory, new Parameters(factory, parameters));
     try {
-      new Session(runner, lines, ThisProcess.start(), ThisProcess::processorNanos, System.err)
+      new Session(runner, lines, ThisProcess.start(), System.err)
           .play(new Input(lines), System.out);
       // The bot's own threads must not keep the judge waiting.
       System.exit(0);
@@ -62,9 +61,10 @@ public final class BotRuntime {
             && (factory.timeLimits().isTotal() || !Files.isRegularFile(Path.of("/dev/stdin")));
     var filter = new EchoFilter(in, System::nanoTime);
     long start = timed ? ThisProcess.start() : System.nanoTime();
-    LongSupplier processorNanos = timed ? ThisProcess::processorNanos : () -> 0;
-    var session =
-        new Session(BotRunner.of(factory, parameters), filter.lines, start, processorNanos, err);
+    var session = new Session(BotRunner.of(factory, parameters), filter.lines, start, err);
+    if (!timed) {
+      session.processorNanos = () -> 0;
+    }
     session.isUntimed = in == System.in && !timed;
     if (!filter.seesEchoAhead()) {
       try {

@@ -29,25 +29,22 @@ final class Session {
   private final BotRunner runner;
   private final LineReader lines;
   private final long start;
-  private final LongSupplier processorNanos;
   private final PrintStream err;
   private final boolean inputCameFirst;
   private long sent;
 
+  // What the system says of this process, for which tests and untimed matches put in their own.
+  LongSupplier processorNanos = ThisProcess::processorNanos;
+  LongSupplier queuedNanos = ThisProcess::queuedNanos;
+
   /** Whether no judge is waiting, so that the first turn may think in place of warming up. */
   boolean isUntimed;
 
-  /** A match in a process that began at {@code start}, and has used that much processor time. */
-  Session(
-      BotRunner runner,
-      LineReader lines,
-      long start,
-      LongSupplier processorNanos,
-      PrintStream err) {
+  /** A match in a process that began at {@code start}. */
+  Session(BotRunner runner, LineReader lines, long start, PrintStream err) {
     this.runner = runner;
     this.lines = lines;
     this.start = start;
-    this.processorNanos = processorNanos;
     this.err = err;
     inputCameFirst = lines.isWaiting();
   }
@@ -111,10 +108,14 @@ final class Session {
 
   private void playLaterTurns(Input input, PrintStream out) {
     var clock = new PauseClock(lines.clock);
-    while (hasNextTurn(input)) {
-      sent = lines.arrival;
+    for (long queued = queuedNanos.getAsLong();
+        hasNextTurn(input);
+        queued = queuedNanos.getAsLong()) {
+      // The input came earlier than it was seen, by as long as the JIT kept this thread from
+      // waking.
+      sent = lines.arrival - (queuedNanos.getAsLong() - queued);
       double thinking = runner.thinkingMillis(clock.expectedMillis());
-      clock.startTurn(sent, thinking);
+      clock.startTurn(lines.arrival, thinking);
       runner.print(answer(input, thinking - elapsed(), clock), out);
       // What the bot did after its last reading is a pause too.
       clock.getAsLong();

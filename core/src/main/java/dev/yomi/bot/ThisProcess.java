@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 
 /**
- * The times of this process, as Linux gives them to the nearest tick. Judges run Linux. {@code
- * ProcessHandle} is up to a second out on the start, and the management beans are slow to load.
+ * The times of this process, as Linux gives them. Judges run Linux. {@code ProcessHandle} is up to
+ * a second out on the start, and the management beans are slow to load.
  */
 final class ThisProcess {
   static final long TICK_NANOS = 10_000_000;
@@ -37,6 +37,15 @@ final class ThisProcess {
     try {
       String[] stat = fields("self/stat");
       return TICK_NANOS * (Long.parseLong(stat[USER_TICKS]) + Long.parseLong(stat[SYSTEM_TICKS]));
+    } catch (IOException | RuntimeException e) {
+      return 0;
+    }
+  }
+
+  /** How long this thread has waited for a core while it was ready to run; 0 on other systems. */
+  static long queuedNanos() {
+    try {
+      return Long.parseLong(fields("thread-self/schedstat")[1]);
     } catch (IOException | RuntimeException e) {
       return 0;
     }

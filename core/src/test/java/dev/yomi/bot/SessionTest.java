@@ -27,6 +27,7 @@ class SessionTest {
 
   private boolean fromAFile;
   private LongSupplier processorNanos = () -> 0;
+  private LongSupplier queuedNanos = () -> 0;
 
   private void send(long millis, String text) {
     pieces.add(new Piece(millis, text));
@@ -85,8 +86,9 @@ class SessionTest {
             BotRunner.of(bots, Parameters.of(bots).with(parameters)),
             watch.lines,
             0,
-            processorNanos,
             new PrintStream(err));
+    session.processorNanos = processorNanos;
+    session.queuedNanos = queuedNanos;
     session.isUntimed = fromAFile;
     session.play(new Input(watch), new PrintStream(out));
     return out.toString(UTF_8);
@@ -188,6 +190,15 @@ class SessionTest {
     }
     play("", 0);
     assertThat(answerMillis.get(39)).isBetween(40_035.0, 40_036.0);
+  }
+
+  @Test
+  void aWaitForTheCoreBeforeTheInputIsSeenCountsTowardsTheTurn() {
+    queuedNanos = () -> now < 2_000_000_000 ? 0 : 8_000_000;
+    send(0, "Ann\n1\n");
+    send(2008, "2\n");
+    play("ms=30", 0);
+    assertThat(answerMillis.get(1)).isBetween(2030.0, 2031.0);
   }
 
   @Test

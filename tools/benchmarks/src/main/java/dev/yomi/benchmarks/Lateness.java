@@ -29,9 +29,9 @@ import picocli.CommandLine.Parameters;
 
 /**
  * Counts how often a bundled bot is late when each match starts it cold on one core, and says what
- * each late answer was doing. After each match the control, a C program, spins for as many turns
- * and for the bot's mean time, to show the machine's own stalls. Needs Linux; run it on another
- * core than 0.
+ * each late answer was doing. After each match the control, a C program, spins for as long as the
+ * bot took on each turn, up to two thirds of the limit, to show the machine's own stalls. Needs
+ * Linux; run it on another core than 0.
  */
 @Command(name = "Lateness", description = "Times a bundled bot, started cold on core 0.")
 public final class Lateness implements Callable<Integer> {
@@ -153,12 +153,14 @@ public final class Lateness implements Callable<Integer> {
     }
   }
 
-  private static void spin(String spinner, int seed, List<Double> botTimes, Times times)
+  private void spin(String spinner, int seed, List<Double> botTimes, Times times)
       throws IOException {
-    double mean = botTimes.stream().mapToDouble(millis -> millis).average().orElse(0);
+    double longest = catalog.game(gameName).timeLimits().laterMillis() * 2.0 / 3;
     try (var program = new TimedProgram(List.of(spinner))) {
-      for (int turn = 1; turn <= 1 + botTimes.size(); turn++) {
-        times.add(seed, turn, program.ask(List.of(Double.toString(mean))));
+      times.add(seed, 1, program.ask(List.of("0")));
+      for (int later = 0; later < botTimes.size(); later++) {
+        String millis = Double.toString(Math.min(longest, botTimes.get(later)));
+        times.add(seed, later + 2, program.ask(List.of(millis)));
       }
     }
   }
