@@ -1,5 +1,7 @@
 package dev.yomi.learn;
 
+import dev.yomi.learn.internal.GameSummary;
+import dev.yomi.learn.internal.Settings;
 import dev.yomi.search.Action;
 import dev.yomi.search.Budget;
 import dev.yomi.search.Decision;
@@ -24,17 +26,8 @@ import java.util.SplittableRandom;
  * Learning for Non-Linear Function Approximation", arXiv:1608.05151.
  */
 final class Actor<P extends TurnBased<P, A>, A extends Action> {
-  private static final int MAX_MOVES = 10_000;
-  private static final int MAX_OPENING_MOVES = 8;
   private static final int TREE_SIZE = 1 << 16;
   private static final double EXPLORATION = 0.2;
-
-  // Move n is random with probability min(0.07, 4 / n), so that long games reach their later
-  // stages.
-  private static final double MAX_RANDOM_RATE = 0.07;
-  private static final double RANDOM_RATE_NUMERATOR = 4;
-
-  private static final double LAMBDA = 0.7;
 
   /**
    * A position that was played.
@@ -48,16 +41,15 @@ final class Actor<P extends TurnBased<P, A>, A extends Action> {
   final Samples<P> samples;
 
   private final Objective<P, A> objective;
-  private final int expansions;
-  private final List<A> actions = new ArrayList<>();
   private final BestFirstEngine engine = new BestFirstEngine(TREE_SIZE, EXPLORATION);
   private Payoff<P> payoff = (position, player) -> 0;
   private double spread = 1;
   private final Payoff<P> scaled = (position, player) -> payoff.of(position, player) / spread;
 
-  Actor(Objective<P, A> objective, int expansions) {
+  private Settings settings = Settings.FOR_IDENTITY;
+
+  Actor(Objective<P, A> objective) {
     this.objective = objective;
-    this.expansions = expansions;
     samples = Samples.of(objective.features());
   }
 
@@ -66,53 +58,52 @@ final class Actor<P extends TurnBased<P, A>, A extends Action> {
    *
    * @param spread of the network's values, by which they are divided for the search
    */
-  void prepare(Network network, double spread) {
+  void prepare(Network network, double spread, Settings settings) {
     samples.removeFirst(samples.size());
     payoff = objective.payoff(network);
     this.spread = spread;
+    this.settings = settings;
   }
 
   /** Plays one game, and adds a sample for each position after its random opening. */
-  void play(SplittableRandom random) {
-    P position = opening(random);
+  GameSummary play(SplittableRandom random) {
+    var game = new SelfPlayGame<>(objective, random);
     List<Step<P>> steps = new ArrayList<>();
-    while (listActions(position) && steps.size() < MAX_MOVES) {
-      A action;
-      if (position.player() == TurnBased.CHANCE) {
-        action = randomAction(position, random);
+    int moves = 0;
+    long choices = 0;
+    while (game.goesOn()) {
+      P position = game.position;
+      if (game.isChance()) {
         steps.add(new Step<>(position, 0, 1));
-      } else {
-        Decision<A> decision = search(position);
-        A best = decision.action().orElseThrow();
-        double randomRate = Math.min(MAX_RANDOM_RATE, RANDOM_RATE_NUMERATOR / (steps.size() + 1));
-        action = random.nextDouble() < randomRate ? randomAction(position, random) : best;
-        // The game after a random move says nothing about this position, and a proved value is
-        // exact.
-        StopReason reason = decision.statistics().stopReason();
-        boolean proved = reason == StopReason.GOAL_FOUND || reason == StopReason.SPACE_EXHAUSTED;
-        double value = spread * (position.player() == 0 ? decision.value() : -decision.value());
-        steps.add(new Step<>(position, value, proved || !action.equals(best) ? 0 : LAMBDA));
+        game.play(game.randomAction());
+        continue;
       }
-      position = position.apply(action);
+      moves++;
+      int offered = game.actions.size();
+      Decision<A> decision = search(position);
+      A best = decision.action().orElseThrow();
+      A action = game.exploring(best, settings.randomRate());
+      // The game after a random move says nothing about this position, and a proved value is exact.
+      StopReason reason = decision.statistics().stopReason();
+      boolean proved = reason == StopReason.GOAL_FOUND || reason == StopReason.SPACE_EXHAUSTED;
+      double value = spread * (position.player() == 0 ? decision.value() : -decision.value());
+      steps.add(
+          new Step<>(position, value, proved || !action.equals(best) ? 0 : settings.lambda()));
+      game.play(action);
+      // An action halfway through a turn is valued by every reply.
+      choices +=
+          (long) offered * (TwoPlayerValue.isHalfway(game.position) ? game.actions.size() : 1);
     }
-    addSamples(steps, payoff.of(position, 0));
-  }
-
-  private P opening(SplittableRandom random) {
-    P position = objective.newGame(random);
-    for (int left = random.nextInt(MAX_OPENING_MOVES + 1);
-        left > 0 && listActions(position);
-        left--) {
-      position = position.apply(randomAction(position, random));
-    }
-    return position;
+    double result = payoff.of(game.position, 0);
+    addSamples(steps, result);
+    return new GameSummary(moves, (double) choices, result);
   }
 
   private Decision<A> search(P position) {
     var task = new BestFirstTask<>(position);
     task.payoff = scaled;
     task.decisive = objective::isDecisive;
-    task.expansions = expansions;
+    task.expansions = settings.expansions();
     return engine.search(task, Budget.unlimited().meter());
   }
 
@@ -125,32 +116,10 @@ final class Actor<P extends TurnBased<P, A>, A extends Action> {
       if (!Float.isFinite((float) target)) {
         throw new DivergenceException("the value is " + target + " at " + step.position());
       }
-      samples.add(step.position(), target);
+      if (!TwoPlayerValue.isHalfway(step.position())) {
+        samples.add(step.position(), target);
+      }
     }
-  }
-
-  /** Fills {@link #actions}, and returns false if the game is over. */
-  private boolean listActions(P position) {
-    actions.clear();
-    position.forEachAction(actions::add);
-    return !actions.isEmpty();
-  }
-
-  /** One of the listed actions: by its weight on chance's turn, and otherwise evenly. */
-  private A randomAction(P position, SplittableRandom random) {
-    if (position.player() != TurnBased.CHANCE) {
-      return actions.get(random.nextInt(actions.size()));
-    }
-    double left = 0;
-    for (A outcome : actions) {
-      left += position.chanceWeight(outcome);
-    }
-    left *= random.nextDouble();
-    int at = 0;
-    while (at < actions.size() - 1 && (left -= position.chanceWeight(actions.get(at))) >= 0) {
-      at++;
-    }
-    return actions.get(at);
   }
 
   /**
@@ -158,7 +127,7 @@ final class Actor<P extends TurnBased<P, A>, A extends Action> {
    * features and the rewards, and with nothing else in the user's code.
    */
   long fingerprint(Network network) {
-    prepare(network, 1);
+    prepare(network, 1, Settings.FOR_IDENTITY);
     long hash = 0;
     for (int game = 0; game < 4; game++) {
       play(new SplittableRandom(game));
@@ -166,7 +135,9 @@ final class Actor<P extends TurnBased<P, A>, A extends Action> {
     for (int i = 0; i < samples.size(); i++) {
       long on = 0;
       for (int at = samples.starts[i]; at < samples.starts[i + 1]; at++) {
-        on += Keys.mix(samples.on[at] + 1L);
+        on +=
+            Keys.mix(samples.on[at] + 1L)
+                * (1 + Float.floatToIntBits(samples.amount(at)) - (long) Float.floatToIntBits(1));
       }
       hash = Seeds.derive(hash, on + Float.floatToIntBits(samples.values[i]));
     }

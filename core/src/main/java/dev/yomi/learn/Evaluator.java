@@ -1,6 +1,7 @@
 package dev.yomi.learn;
 
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Computes a network's output incrementally, like the accumulator in {@code docs/nnue.md} of
@@ -23,6 +24,7 @@ final class Evaluator<S> implements ToDoubleFunction<S> {
   private final int[] removed = new int[FeatureList.CAPACITY];
   private final int[] added = new int[FeatureList.CAPACITY];
   private final int[] removals;
+  private @Nullable AmountSums amountSums;
 
   Evaluator(Network network, Features<S> features) {
     this.network = network;
@@ -44,7 +46,9 @@ final class Evaluator<S> implements ToDoubleFunction<S> {
     FeatureList list = current;
     current = next;
     next = list;
-    return output();
+    return network.offset
+        + network.scale
+            * (double) (current.amounts == null ? output() : outputWith(current.amounts));
   }
 
   /**
@@ -102,13 +106,20 @@ final class Evaluator<S> implements ToDoubleFunction<S> {
     }
   }
 
-  private double output() {
+  private long outputWith(FeatureList.Amounts amounts) {
+    if (amountSums == null) {
+      amountSums = new AmountSums(network);
+    }
+    return amountSums.output(sums, amounts);
+  }
+
+  private long output() {
     int[] outputs = network.outputs;
     long total = 0;
     for (int unit = 0; unit < sums.length; unit++) {
       // The sum if it is above zero, without a branch.
       total += (long) (sums[unit] & ~(sums[unit] >> 31)) * outputs[unit];
     }
-    return network.offset + network.scale * (double) total;
+    return total;
   }
 }

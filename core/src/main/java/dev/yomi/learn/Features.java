@@ -1,10 +1,9 @@
 package dev.yomi.learn;
 
-import dev.yomi.learn.internal.Weights;
+import dev.yomi.learn.internal.Table;
 import dev.yomi.search.internal.Require;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +18,12 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>In a game of two players, describe the position as the player to move sees it; on chance's
- * turn, as player 0 does. A feature that is named several times counts that many times, which is
- * how to give an amount. A position may name up to 4,096 in all.
+ * turn, as player 0 does. A feature that is named several times counts that many times, and {@code
+ * on.accept(feature, amount)} gives it any amount. A position may name up to 4,096 in all.
  */
 public final class Features<S> {
 
-  final BiConsumer<S, IntConsumer> lister;
+  final BiConsumer<S, ? super FeatureSink> lister;
 
   // The symmetry that was added last, and the features that it was added to.
   final @Nullable IntUnaryOperator symmetry;
@@ -34,7 +33,7 @@ public final class Features<S> {
 
   private Features(
       int count,
-      BiConsumer<S, IntConsumer> lister,
+      BiConsumer<S, ? super FeatureSink> lister,
       @Nullable IntUnaryOperator symmetry,
       @Nullable Features<?> earlier) {
     this.count = count;
@@ -46,12 +45,14 @@ public final class Features<S> {
   /**
    * Features numbered from 0.
    *
-   * @param count how many there are: 1 to 65,536
+   * @param count how many there are: 1 to 65,536, or for a {@linkplain SelfPlay#withTable table} up
+   *     to 16 million
    * @param lister names those that are on. Many threads call it, so it must change nothing
    */
-  public static <S> Features<S> of(int count, BiConsumer<S, IntConsumer> lister) {
+  public static <S> Features<S> of(int count, BiConsumer<S, ? super FeatureSink> lister) {
     Require.that(
-        count >= 1 && count <= Weights.MAX_FEATURES, "count must be 1 to 65536, but is " + count);
+        count >= 1 && count <= Table.MAX_FEATURES,
+        "count must be 1 to 16 million, but is " + count);
     Require.nonNull("lister", lister);
     return new Features<>(count, lister, null, null);
   }
@@ -76,6 +77,9 @@ public final class Features<S> {
   /** The same features, of a part of something larger. */
   <T> Features<T> through(Function<T, S> part) {
     return new Features<>(
-        count, (whole, on) -> lister.accept(part.apply(whole), on), symmetry, earlier);
+        count,
+        (T whole, FeatureSink on) -> lister.accept(part.apply(whole), on),
+        symmetry,
+        earlier);
   }
 }

@@ -1,6 +1,7 @@
 package dev.yomi.learn;
 
 import dev.yomi.learn.internal.Weights;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Backpropagation: sums the gradient of (output - target)^2 / 2 over a batch of samples. Its loops
@@ -29,36 +30,42 @@ final class Gradient {
     deltas = new float[weights.units()];
   }
 
-  /** The value of the sample whose features are in this range. */
-  double value(char[] on, int from, int to) {
-    sumRows(on, from, to);
+  /** The value of the sample whose features are in this range; without amounts, all are 1. */
+  double value(char[] on, float @Nullable [] amounts, int from, int to) {
+    System.arraycopy(weights.biases(), 0, units, 0, units.length);
+    if (amounts == null) {
+      sumRows(on, from, to);
+    } else {
+      for (int at = from; at < to; at++) {
+        addTo(units, weights.rows[on[at]], amounts[at]);
+      }
+    }
     activate();
     return usesTanh ? Network.tanh(output()) : output();
   }
 
   /** Adds that sample, and returns its error. */
-  double add(char[] on, int from, int to, double target) {
-    double value = value(on, from, to);
+  double add(char[] on, float @Nullable [] amounts, int from, int to, double target) {
+    double value = value(on, amounts, from, to);
     float delta = (float) ((value - target) * (usesTanh ? 1 - value * value : 1));
     backpropagate(delta);
     for (int at = from; at < to; at++) {
       touched[on[at]] = true;
-      addTo(sum.rows[on[at]], deltas);
+      addTo(sum.rows[on[at]], deltas, amounts == null ? 1 : amounts[at]);
     }
-    addTo(sum.biases(), deltas);
+    addTo(sum.biases(), deltas, 1);
     sum.outputBias()[0] += delta;
     return value - target;
   }
 
   private void sumRows(char[] on, int from, int to) {
     float[][] rows = weights.rows;
-    System.arraycopy(weights.biases(), 0, units, 0, units.length);
     int at = from;
     for (; at + 2 < to; at += 3) {
       addThree(rows[on[at]], rows[on[at + 1]], rows[on[at + 2]]);
     }
     for (; at < to; at++) {
-      addTo(units, rows[on[at]]);
+      addTo(units, rows[on[at]], 1);
     }
   }
 
@@ -68,9 +75,9 @@ final class Gradient {
     }
   }
 
-  private static void addTo(float[] sums, float[] terms) {
+  private static void addTo(float[] sums, float[] terms, float factor) {
     for (int unit = 0; unit < sums.length; unit++) {
-      sums[unit] += terms[unit];
+      sums[unit] += factor * terms[unit];
     }
   }
 

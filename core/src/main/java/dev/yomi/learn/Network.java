@@ -2,6 +2,7 @@ package dev.yomi.learn;
 
 import dev.yomi.learn.internal.NamedFiles;
 import dev.yomi.learn.internal.Safetensors;
+import dev.yomi.learn.internal.Table;
 import dev.yomi.learn.internal.Weights;
 import dev.yomi.learn.internal.WeightsFile;
 import dev.yomi.search.Payoff;
@@ -18,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A value for positions: sparse {@link Features}, one layer of ReLU units, and one output. With x
- * the counts of the features, it is {@code v . max(0, W x + b) + c}. It is evaluated incrementally
+ * the amounts of the features, it is {@code v . max(0, W x + b) + c}. It is evaluated incrementally
  * and in integers, like the NNUE networks that {@code docs/nnue.md} in Stockfish's nnue-pytorch
- * describes.
+ * describes. A {@linkplain SelfPlay#withTable table} has no units, and is {@code w . x}.
  *
  * <pre>{@code
  * Network network = Network.load(parameters.get(WEIGHTS), FEATURES);
@@ -40,27 +41,36 @@ public final class Network {
   final double scale;
   final double offset;
 
-  private final @Nullable Weights unrounded;
+  // Of a table, whose output is scale * sum of table[on]. It has no rows and no units.
+  private final int @Nullable [] table;
 
-  Network(
-      int[][] rows,
-      int[] biases,
-      int[] outputs,
-      double scale,
-      double offset,
-      @Nullable Weights unrounded) {
+  // What was rounded, which a bundle does not keep.
+  private @Nullable Weights unrounded;
+  private @Nullable Table unroundedTable;
+
+  Network(int[][] rows, int[] biases, int[] outputs, double scale, double offset) {
     this.rows = rows;
     this.biases = biases;
     this.outputs = outputs;
     this.scale = scale;
     this.offset = offset;
-    this.unrounded = unrounded;
+    table = null;
+  }
+
+  Network(int[] table, double scale) {
+    this.table = table;
+    this.scale = scale;
+    rows = new int[0][];
+    biases = new int[0];
+    outputs = biases;
+    offset = 0;
   }
 
   /**
-   * The network that a bot plays with, rounded to eight bits so that it plays alike in the arena
-   * and in a bundle. {@code yomi bundle} packs it into the source, if its name is a constant or the
-   * value of a {@linkplain dev.yomi.bot.Parameter#file file parameter}.
+   * The network that a bot plays with. It is rounded as a bundle holds it, so that it plays alike
+   * in the arena and on the judge, and finely enough that its least feature still counts. {@code
+   * yomi bundle} packs it into the source, if its name is a constant or the value of a {@linkplain
+   * dev.yomi.bot.Parameter#file file parameter}.
    *
    * @param name a safetensors file, or else a resource on the class path of the features' code
    * @throws UncheckedIOException naming the file, if it is missing, damaged, larger than 64 MiB or
@@ -80,36 +90,71 @@ public final class Network {
   public static Network read(Path file) throws IOException {
     Require.nonNull("file", file);
     byte[] bytes = Safetensors.bytesOf(file, NamedFiles.LIMIT_MIB);
-    return rounded(WeightsFile.read(file.toString(), bytes), Weights.FINE);
+    Safetensors tensors = Safetensors.parse(file.toString(), bytes);
+    return Table.isIn(tensors)
+        ? of(Table.read(tensors))
+        : rounded(WeightsFile.read(tensors), Weights.FINE);
   }
 
   /**
-   * Replaces a file, all at once, with these weights. Only {@link Samples#round} loses precision
-   * for good.
+   * Replaces a file, all at once, with these weights. Only {@link #round} and {@link Samples#round}
+   * lose precision for good.
    */
   public void write(Path file) throws IOException {
     Require.nonNull("file", file);
-    WeightsFile.write(unrounded(), file);
+    if (unroundedTable != null) {
+      unroundedTable.write(file);
+    } else {
+      WeightsFile.write(unrounded(), file);
+    }
+  }
+
+  /**
+   * This network with each weight at the nearest of fewer steps, which {@link #load} keeps as they
+   * are. It trades strength for room in a bundle; {@link Samples#round} loses less.
+   *
+   * @param steps on each side of zero, 1 to 127. Half as many save about a bit a weight
+   * @throws IllegalArgumentException for a table
+   */
+  public Network round(int steps) {
+    Weights.checkSteps(steps);
+    return rounded(unrounded().inWholeSteps(steps), steps);
   }
 
   /** The network of these weights, rounded to integers from {@code -steps} to {@code steps}. */
   static Network rounded(Weights weights, int steps) {
     Weights.Quantized whole = weights.quantized(steps);
-    return new Network(
-        whole.rows(), whole.biases(), whole.outputs(), whole.scale(), whole.offset(), weights);
+    var network =
+        new Network(whole.rows(), whole.biases(), whole.outputs(), whole.scale(), whole.offset());
+    network.unrounded = weights;
+    return network;
+  }
+
+  static Network of(Table weights) {
+    double step = weights.step();
+    var network = new Network(weights.inSteps(step), step);
+    network.unroundedTable = weights;
+    return network;
   }
 
   Weights unrounded() {
+    Require.that(table == null, "a table cannot be refitted or rounded");
     return Objects.requireNonNull(unrounded);
+  }
+
+  int features() {
+    return table == null ? rows.length : table.length;
   }
 
   /** The output as it is: for a network made by {@link Samples#fit}. */
   public <S> ToDoubleFunction<S> evaluation(Features<S> features) {
     if (!Bundled.IN_BUNDLE) {
       Require.nonNull("features", features);
-      Require.that(features.count() == rows.length, mismatch(rows.length, features));
+      Require.that(features.count() == features(), mismatch(features(), features));
     }
-    return new Evaluator<>(this, features);
+    return table == null
+        ? new Evaluator<>(this, features)
+        : new TableEvaluator<>(table, scale, features);
   }
 
   /**
@@ -132,22 +177,18 @@ public final class Network {
   public <S extends TurnBased<S, ?>> Payoff<S> payoff(
       Features<S> features, Payoff<? super S> result) {
     Require.nonNull("result", result);
-    // Features are from the mover's side, so an evaluator for each player sees fewer changes.
-    ToDoubleFunction<S> first = evaluation(features);
-    ToDoubleFunction<S> second = evaluation(features);
-    var over = new GameOver();
-    return (state, player) -> {
-      int mover = Math.max(0, state.player());
-      if (!Bundled.IN_BUNDLE && (mover > 1 || player < 0 || player > 1)) {
-        throw new IllegalArgumentException(
-            "a network's payoff is for players 0 and 1, but another plays at " + state);
-      }
-      if (over.at(state)) {
-        return Math.signum(result.of(state, player) - result.of(state, 1 - player));
-      }
-      double value = tanh((mover == 0 ? first : second).applyAsDouble(state));
-      return player == mover ? value : -value;
-    };
+    return new TwoPlayerValue<>(evaluation(features), evaluation(features), result, true);
+  }
+
+  /**
+   * The lead that either of two players can expect at the end, in points: for a network trained by
+   * {@link SelfPlay#toLead}. It is the lead so far, plus the output until the game is over.
+   *
+   * @param lead a player's lead if the game ended now, as in training
+   */
+  public <S extends TurnBased<S, ?>> Payoff<S> lead(Features<S> features, Payoff<? super S> lead) {
+    Require.nonNull("lead", lead);
+    return new TwoPlayerValue<>(evaluation(features), evaluation(features), lead, false);
   }
 
   /** Right to two millionths, and several times as fast as the JDK's. */
@@ -169,6 +210,6 @@ public final class Network {
 
   @Override
   public String toString() {
-    return rows.length + " features, " + biases.length + " units";
+    return features() + " features, " + (table == null ? biases.length + " units" : "in a table");
   }
 }

@@ -1,6 +1,8 @@
 package dev.yomi.learn;
 
 import dev.yomi.learn.internal.NamedFiles;
+import dev.yomi.learn.internal.Safetensors;
+import dev.yomi.learn.internal.Table;
 import dev.yomi.learn.internal.Weights;
 import dev.yomi.learn.internal.WeightsFile;
 import java.io.IOException;
@@ -15,14 +17,22 @@ final class NetworkLoader {
 
   static Network load(String name, Features<?> features) {
     try {
-      byte[] file = NamedFiles.read(name, features.lister.getClass().getClassLoader());
-      Weights weights = WeightsFile.read(name, file);
-      if (weights.features() != features.count()) {
-        throw new IOException(name + ": " + Network.mismatch(weights.features(), features));
+      byte[] bytes = NamedFiles.read(name, features.lister.getClass().getClassLoader());
+      Network network = forPlay(Safetensors.parse(name, bytes));
+      if (network.features() != features.count()) {
+        throw new IOException(name + ": " + Network.mismatch(network.features(), features));
       }
-      return Network.rounded(weights, Weights.EIGHT_BITS);
+      return network;
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }
+  }
+
+  private static Network forPlay(Safetensors file) throws IOException {
+    if (Table.isIn(file)) {
+      return Network.of(Table.read(file));
+    }
+    Weights weights = WeightsFile.read(file);
+    return Network.rounded(weights, weights.stepsForPlay());
   }
 }

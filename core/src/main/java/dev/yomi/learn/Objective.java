@@ -7,12 +7,13 @@ import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
 /**
- * What self-play learns: to win, or to score. Either is presented to {@link Actor} as a game with
- * turns, in which every position has a value for player 0.
+ * What self-play learns: to win, to lead or to score. Each is presented as a game with turns, in
+ * which every position has a value for player 0.
  *
  * @param <P> the positions of that game
  * @param <A> their actions
@@ -22,10 +23,17 @@ sealed interface Objective<P extends TurnBased<P, A>, A extends Action> {
 
   P newGame(RandomGenerator random);
 
-  Payoff<P> payoff(Network network);
+  /** What positions are worth, given a source of evaluators of the output. */
+  Payoff<P> payoff(Supplier<ToDoubleFunction<P>> outputs);
+
+  default Payoff<P> payoff(Network network) {
+    return payoff(() -> network.evaluation(features()));
+  }
 
   /** Whether a value is a certain win or loss, so that the search can stop. */
-  boolean isDecisive(double value);
+  default boolean isDecisive(double value) {
+    return false;
+  }
 
   /** The training target of a position that has this value for player 0. */
   double target(P position, double value);
@@ -40,8 +48,8 @@ sealed interface Objective<P extends TurnBased<P, A>, A extends Action> {
     }
 
     @Override
-    public Payoff<S> payoff(Network network) {
-      return network.payoff(features, result);
+    public Payoff<S> payoff(Supplier<ToDoubleFunction<S>> outputs) {
+      return new TwoPlayerValue<>(outputs.get(), outputs.get(), result, true);
     }
 
     @Override
@@ -52,6 +60,35 @@ sealed interface Objective<P extends TurnBased<P, A>, A extends Action> {
     @Override
     public double target(S position, double value) {
       return position.player() == 1 ? -value : value;
+    }
+  }
+
+  /** Two players, and the value is the lead at the end. */
+  record Leading<S extends TurnBased<S, A>, A extends Action>(
+      Features<S> features, Function<RandomGenerator, S> start, Payoff<? super S> lead)
+      implements Objective<S, A> {
+    @Override
+    public S newGame(RandomGenerator random) {
+      return start.apply(random);
+    }
+
+    @Override
+    public Payoff<S> payoff(Supplier<ToDoubleFunction<S>> outputs) {
+      return new TwoPlayerValue<>(outputs.get(), outputs.get(), this::finiteLead, false);
+    }
+
+    private double finiteLead(S position, int player) {
+      double points = lead.of(position, player);
+      if (!Float.isFinite((float) points)) {
+        throw new DivergenceException("the lead is " + points + " at " + position);
+      }
+      return points;
+    }
+
+    @Override
+    public double target(S position, double value) {
+      double toCome = value - TwoPlayerValue.leadOf(lead, position, 0);
+      return position.player() == 1 ? -toCome : toCome;
     }
   }
 
@@ -70,14 +107,11 @@ sealed interface Objective<P extends TurnBased<P, A>, A extends Action> {
     }
 
     @Override
-    public Payoff<Scored<S, A>> payoff(Network network) {
-      ToDoubleFunction<S> toCome = network.scoreToCome(ofState);
-      return (position, player) -> position.score() + toCome.applyAsDouble(position.state());
-    }
-
-    @Override
-    public boolean isDecisive(double value) {
-      return false;
+    public Payoff<Scored<S, A>> payoff(Supplier<ToDoubleFunction<Scored<S, A>>> outputs) {
+      ToDoubleFunction<Scored<S, A>> toCome = outputs.get();
+      var over = new GameOver();
+      return (position, player) ->
+          position.score() + (over.at(position.state()) ? 0 : toCome.applyAsDouble(position));
     }
 
     @Override

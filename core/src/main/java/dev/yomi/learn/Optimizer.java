@@ -16,6 +16,11 @@ import java.util.SplittableRandom;
  * v = beta2 v + (1 - beta2) g^2
  * w = (1 - rate decay) w - rate sqrt(1 - beta2^t) / (1 - beta1^t) m / (sqrt(v) + epsilon)
  * </pre>
+ *
+ * <p>A step moves every weight by about the rate, so it moves a unit's sum by the rate times the
+ * total amount of its features. Too long a move leaves the unit below zero in every position, from
+ * where no gradient brings it back. So each feature's rate is divided by its usual amount, and all
+ * rates fall where many features are on.
  */
 final class Optimizer {
   static final int BATCH = 256;
@@ -27,18 +32,21 @@ final class Optimizer {
   private static final float EPSILON = 1e-6f;
   // Keeps the moments of an idle unit from becoming subnormal, which is slow.
   private static final float MIN_GRADIENT = 1e-15f;
+  private static final double FEATURES_AT_FULL_RATE = 40;
+  private static final float MAX_GROWTH = 10;
+  // The size of a feature whose weights were trained elsewhere, and are kept as they are.
+  private static final float UNKNOWN_SIZE = Float.MIN_NORMAL;
   private static final double INITIAL_RANGE = 0.1;
 
   private final Weights weights;
   private final Weights means; // m
   private final Weights squares; // v
   private final Gradient gradient;
-  private final char[][] symmetries; // [symmetries][features]: each feature's image
 
-  // Sample i of the batch has targets[i], and the features batch[starts[i] .. starts[i + 1]).
-  private final int[] starts = new int[BATCH + 1];
-  private final double[] targets = new double[BATCH];
-  private char[] batch = new char[0];
+  private final Batch batch;
+
+  // [features]: the largest mean amount that a feature has had in a batch; 0 until it is first on.
+  private final float[] sizes;
   private long steps;
   private boolean hadGradient;
 
@@ -51,7 +59,9 @@ final class Optimizer {
     means = new Weights(features.count(), units);
     squares = new Weights(features.count(), units);
     gradient = new Gradient(weights, usesTanh);
-    symmetries = Symmetries.of(features);
+    weights.usesTanh = usesTanh;
+    batch = new Batch(features);
+    sizes = new float[features.count()];
     for (float[] row : weights.rows) {
       for (int unit = 0; unit < row.length; unit++) {
         row[unit] = (float) (INITIAL_RANGE * (2 * random.nextDouble() - 1));
@@ -70,6 +80,7 @@ final class Optimizer {
   /** Continues from weights in the samples' own unit. */
   void startFrom(Weights earlier) {
     weights.setAll(earlier.all());
+    Arrays.fill(sizes, UNKNOWN_SIZE);
     weights.scaleOutput(1 / spread, -centre / spread);
     if (earlier.isWhole()) {
       weights.balance();
@@ -103,10 +114,12 @@ final class Optimizer {
 
   /** Learns from a batch of samples, and returns their mean squared error before that. */
   double step(Samples<?> samples, int[] chosen, double rate, SplittableRandom random) {
-    gather(samples, chosen, random);
+    batch.gather(samples, chosen, random);
+    updateSizes();
     double squared = 0;
     for (int i = 0; i < BATCH; i++) {
-      double error = gradient.add(batch, starts[i], starts[i + 1], targets[i]);
+      double error =
+          gradient.add(batch.on, batch.amounts, batch.starts[i], batch.starts[i + 1], target(i));
       squared += error * error;
     }
     for (float g : gradient.sum.outputs()) {
@@ -116,10 +129,12 @@ final class Optimizer {
     double biasCorrection =
         Math.sqrt(1 - StrictMath.pow(BETA_2, (double) steps))
             / (1 - StrictMath.pow(BETA_1, (double) steps));
+    double safeRate = rate * Math.min(1, FEATURES_AT_FULL_RATE / batch.meanFeatures());
     for (int row = 0; row < weights.rows.length; row++) {
       if (gradient.touched[row] || row >= weights.features()) {
         updateMoments(gradient.sum.rows[row], means.rows[row], squares.rows[row]);
-        descend(row, (float) (rate * biasCorrection), (float) (1 - rate * DECAY));
+        double size = row < sizes.length ? sizes[row] : 1;
+        descend(row, (float) (safeRate * biasCorrection / size), (float) (1 - safeRate * DECAY));
         Arrays.fill(gradient.sum.rows[row], 0);
         gradient.touched[row] = false;
       }
@@ -131,31 +146,45 @@ final class Optimizer {
   double errorAfterStep() {
     double squared = 0;
     for (int i = 0; i < BATCH; i++) {
-      double error = gradient.value(batch, starts[i], starts[i + 1]) - targets[i];
+      double error =
+          gradient.value(batch.on, batch.amounts, batch.starts[i], batch.starts[i + 1]) - target(i);
       squared += error * error;
     }
     return squared / BATCH * spread * spread;
   }
 
-  /** Copies the batch first, each sample under a random symmetry, so that cache misses overlap. */
-  private void gather(Samples<?> samples, int[] chosen, SplittableRandom random) {
-    for (int i = 0; i < BATCH; i++) {
-      starts[i + 1] = starts[i] + samples.starts[chosen[i] + 1] - samples.starts[chosen[i]];
-      targets[i] = (samples.values[chosen[i]] - centre) / spread;
+  private double target(int sample) {
+    return (batch.values[sample] - centre) / spread;
+  }
+
+  /**
+   * Scales a feature's random first weights to its amount when it is first on, and scales them down
+   * if it later turns out to be far larger.
+   */
+  private void updateSizes() {
+    for (int i = 0; i < batch.distinctCount; i++) {
+      int feature = batch.distinct[i];
+      float before = sizes[feature];
+      float size = Math.max(before, batch.meanAmount(feature));
+      if (before == 0 || (before != UNKNOWN_SIZE && size > MAX_GROWTH * before)) {
+        float factor = (before == 0 ? 1 : MAX_GROWTH * before) / size;
+        for (int unit = 0; unit < weights.units(); unit++) {
+          weights.rows[feature][unit] *= factor;
+        }
+      }
+      sizes[feature] = size;
     }
-    if (batch.length < starts[BATCH]) {
-      batch = new char[2 * starts[BATCH]];
-    }
-    for (int i = 0; i < BATCH; i++) {
-      int length = starts[i + 1] - starts[i];
-      System.arraycopy(samples.on, samples.starts[chosen[i]], batch, starts[i], length);
-    }
-    for (int i = 0; i < BATCH && symmetries.length > 1; i++) {
-      char[] image = symmetries[random.nextInt(symmetries.length)];
-      for (int at = starts[i]; at < starts[i + 1]; at++) {
-        batch[at] = image[batch[at]];
+  }
+
+  /** The most that one feature adds to a unit at its usual amount, or NaN if any weight is. */
+  float largestEffect() {
+    float largest = 0;
+    for (int feature = 0; feature < sizes.length; feature++) {
+      for (float weight : weights.rows[feature]) {
+        largest = Math.max(largest, Math.abs(weight) * Math.min(1, sizes[feature]));
       }
     }
+    return largest;
   }
 
   private static void updateMoments(float[] gradients, float[] mean, float[] square) {
@@ -184,6 +213,7 @@ final class Optimizer {
     weights.save(file, "weights");
     means.save(file, "means");
     squares.save(file, "squares");
+    file.floats("sizes", sizes, sizes.length);
   }
 
   void restore(Safetensors file) throws IOException {
@@ -193,5 +223,10 @@ final class Optimizer {
     weights.restore(file, "weights");
     means.restore(file, "means");
     squares.restore(file, "squares");
+    if (file.names().contains("sizes")) {
+      System.arraycopy(file.floats("sizes", sizes.length), 0, sizes, 0, sizes.length);
+    } else {
+      Arrays.fill(sizes, UNKNOWN_SIZE);
+    }
   }
 }

@@ -36,7 +36,7 @@ final class Quantizer {
 
   /** Weights that are whole numbers, but for those of the output. */
   Weights weights() {
-    Weights whole = new Weights(exact.features(), units);
+    Weights whole = exact.inWholeSteps(steps);
     int[][] samplesWith = samplesByFeature();
     for (int feature = 0; feature < exact.features(); feature++) {
       int[] row = nearest.rows[feature].clone();
@@ -45,11 +45,6 @@ final class Quantizer {
         whole.rows[feature][unit] = row[unit];
       }
     }
-    for (int unit = 0; unit < units; unit++) {
-      whole.biases()[unit] = nearest.biases[unit];
-      whole.outputs()[unit] = (float) (nearest.outputs[unit] * nearest.scale);
-    }
-    whole.outputBias()[0] = exact.outputBias()[0];
     return whole;
   }
 
@@ -109,7 +104,7 @@ final class Quantizer {
     for (int at = samples.starts[sample]; at < samples.starts[sample + 1]; at++) {
       float[] row = exact.rows[samples.on[at]];
       for (int unit = 0; unit < units; unit++) {
-        sums[unit] += row[unit];
+        sums[unit] += samples.amount(at) * row[unit];
       }
     }
     return sums;

@@ -2,6 +2,7 @@ package dev.yomi.learn;
 
 import dev.yomi.learn.internal.Safetensors;
 import dev.yomi.learn.internal.SafetensorsWriter;
+import dev.yomi.learn.internal.Settings;
 import dev.yomi.learn.internal.Weights;
 import dev.yomi.search.internal.Seeds;
 import java.io.IOException;
@@ -10,18 +11,18 @@ import java.util.SplittableRandom;
 
 /**
  * The learning half of self-play: a replay buffer of the latest positions, and the weights fitted
- * to them. Each round it takes {@link Optimizer} steps on random batches, four samples for each new
- * position. Play uses a moving average of the weights, which leaves out rounds with a high error.
+ * to them. Each round it takes {@link Optimizer} steps on random batches, as many as the {@link
+ * Settings} say. Play uses a moving average of the weights, which leaves out rounds with a high
+ * error.
  */
 final class ReplayBuffer {
-  private static final int SAMPLES_PER_POSITION = 4;
-
-  // The newer half of all positions is kept, within these bounds.
+  // The bounds on the positions that are kept.
   private static final int MIN_POSITIONS = 20_000;
   private static final int MAX_POSITIONS = 1_000_000;
   private static final int MAX_FEATURES = 48_000_000;
 
-  // The average reaches back over a tenth of the rounds, and at most about this many.
+  // The average reaches back over a thirtieth of the rounds, and at most about 50.
+  private static final float AVERAGED_PART = 30;
   private static final int AVERAGED_ROUNDS = 50;
 
   // A round is bad when its squared error is well above that of always guessing the mean.
@@ -54,20 +55,20 @@ final class ReplayBuffer {
     average = optimizer.weights();
   }
 
-  void add(Samples<?> other, int from, int to) {
+  void add(Samples<?> other, int from, int to, Settings settings) {
     samples.addAll(other, from, to);
     positions += to - from;
-    samplesDue += (long) SAMPLES_PER_POSITION * (to - from);
+    samplesDue += (long) (settings.samplesPerPosition() * (to - from));
   }
 
   /** Takes the steps that are due for the positions added since the last call. */
-  void learn() {
+  void learn(Settings settings) {
     long steps = (samplesDue + Optimizer.BATCH - 1) / Optimizer.BATCH;
     if (steps == 0) {
       return;
     }
     samplesDue = 0;
-    forgetOldest();
+    forgetOldest(settings.keptShare());
     if (!selfPlay.isToWin()) {
       optimizer.scaleTo(samples);
     }
@@ -78,30 +79,35 @@ final class ReplayBuffer {
       for (int i = 0; i < batch.length; i++) {
         batch[i] = random.nextInt(samples.size());
       }
-      squared += optimizer.step(samples, batch, selfPlay.learningRate, random);
+      squared +=
+          optimizer.step(samples, batch, selfPlay.learningRate * settings.rateFactor(), random);
     }
     error = Math.sqrt(squared / (double) steps);
     Weights latest = optimizer.weights();
-    if (isGood(latest)) {
-      average.moveTowards(latest, Math.max(1f / AVERAGED_ROUNDS, 10f / (float) (rounds + 9)));
+    if (isGood()) {
+      average.moveTowards(
+          latest,
+          Math.max(1f / AVERAGED_ROUNDS, AVERAGED_PART / (AVERAGED_PART + (float) (rounds - 1))));
     }
   }
 
   /** Drops old samples only once they are an eighth too many, since that moves all the rest. */
-  private void forgetOldest() {
+  private void forgetOldest(double keptShare) {
     double featuresEach = (samples.starts[samples.size()] + 1.0) / samples.size();
-    long wanted = Math.max(MIN_POSITIONS, Math.min(MAX_POSITIONS, positions / 2));
+    long wanted =
+        Math.max(MIN_POSITIONS, Math.min(MAX_POSITIONS, (long) ((double) positions * keptShare)));
     int kept = (int) Math.min((double) wanted, MAX_FEATURES / featuresEach);
     if (samples.size() > kept + kept / 8) {
       samples.removeFirst(samples.size() - kept);
     }
   }
 
-  private boolean isGood(Weights latest) {
+  private boolean isGood() {
     String advice = "; try a learning rate below " + selfPlay.learningRate;
     double worst = Math.max(error * error, optimizer.errorAfterStep());
-    if (!Double.isFinite(worst) || latest.largest() > MAX_WEIGHT) {
-      throw new DivergenceException("the weights have grown to " + latest.largest() + advice);
+    if (!Double.isFinite(worst) || optimizer.largestEffect() > MAX_WEIGHT) {
+      throw new DivergenceException(
+          "the weights have grown to " + optimizer.largestEffect() + advice);
     }
     if (!optimizer.pollHadGradient() && error > 0) {
       throw new DivergenceException("no unit responds to any position" + advice);

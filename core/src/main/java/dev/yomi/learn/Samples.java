@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Positions with the values that a network should give them, such as a solver's or a slow search's.
@@ -26,9 +27,10 @@ public final class Samples<S> {
   // However few the samples, fitting takes this many steps, since Adam moves a weight slowly.
   private static final int MIN_STEPS = 2000;
 
-  // Compressed sparse rows. Sample i has values[i], and the features on[starts[i] .. starts[i +
-  // 1]).
+  // Compressed sparse rows: sample i has values[i], and the features on[starts[i] .. starts[i+1]).
+  // The amounts run beside the features, and are null while all are 1.
   char[] on = new char[256];
+  float @Nullable [] amounts;
   int[] starts = new int[17];
   float[] values = new float[16];
 
@@ -43,6 +45,7 @@ public final class Samples<S> {
   /** No samples yet. */
   public static <S> Samples<S> of(Features<S> features) {
     Require.nonNull("features", features);
+    Weights.checkSize(features.count(), 1);
     return new Samples<>(features);
   }
 
@@ -57,12 +60,15 @@ public final class Samples<S> {
       throw new IllegalArgumentException("the value is " + value + " at " + position);
     }
     list.fill(features, position);
-    makeRoom(1, list.size);
-    for (int i = 0; i < list.size; i++) {
-      on[starts[size] + i] = (char) list.on[i];
+    makeRoom(1, list.total(), list.total() > list.size);
+    for (int i = 0; i < list.total(); i++) {
+      on[starts[size] + i] = (char) list.feature(i);
+      if (amounts != null) {
+        amounts[starts[size] + i] = list.amount(i);
+      }
     }
     values[size] = (float) value;
-    starts[size + 1] = starts[size] + list.size;
+    starts[size + 1] = starts[size] + list.total();
     size++;
   }
 
@@ -87,17 +93,14 @@ public final class Samples<S> {
    * @throws IllegalStateException if a value is outside that range
    */
   public Network fitPayoff(int units, int passes) {
-    for (int i = 0; i < size; i++) {
-      if (Math.abs(values[i]) > 1) {
-        throw new IllegalStateException("a payoff must be -1 to 1, but a sample has " + values[i]);
-      }
-    }
+    requirePayoffs();
     return fit(units, passes, true);
   }
 
   /**
-   * Moves a network's {@link Network#evaluation} towards these samples, in one pass. This suits
-   * training in rounds, in which each network plays the games that teach the next.
+   * Moves a network towards these samples, in one pass: its {@link Network#payoff} if it was made
+   * for that, and otherwise its {@link Network#evaluation}. This suits training in rounds, in which
+   * each network plays the games that teach the next.
    *
    * @param rate Adam's first step size, which falls to 0. {@link #fit} starts at 0.004
    * @return a new network
@@ -108,17 +111,47 @@ public final class Samples<S> {
     Require.that(rate > 0 && rate <= 1, "rate must be above 0 and at most 1, but is " + rate);
     requireSamples();
     SplittableRandom random = new SplittableRandom(1);
-    Optimizer optimizer = new Optimizer(features, network.biases.length, false, random);
-    optimizer.scaleTo(this);
+    boolean usesTanh = usesTanh(network.unrounded());
+    Optimizer optimizer = new Optimizer(features, network.biases.length, usesTanh, random);
+    if (usesTanh) {
+      requirePayoffs();
+    } else {
+      optimizer.scaleTo(this);
+    }
     optimizer.startFrom(network.unrounded());
     return descend(optimizer, 1 + size / Optimizer.BATCH, rate, random);
   }
 
+  /** If its file does not say, a network is for a payoff if its tanh fits these samples better. */
+  private boolean usesTanh(Weights weights) {
+    if (weights.usesTanh != null) {
+      return weights.usesTanh;
+    }
+    var output = new Gradient(weights, false);
+    double gain = 0;
+    for (int i = 0; i < size; i++) {
+      if (Math.abs(values[i]) > 1) {
+        return false;
+      }
+      double value = output.value(on, amounts, starts[i], starts[i + 1]);
+      gain += Math.pow(value - values[i], 2) - Math.pow(Network.tanh(value) - values[i], 2);
+    }
+    return gain > 0;
+  }
+
+  private void requirePayoffs() {
+    for (int i = 0; i < size; i++) {
+      if (Math.abs(values[i]) > 1) {
+        throw new IllegalStateException("a payoff must be -1 to 1, but a sample has " + values[i]);
+      }
+    }
+  }
+
   /**
    * Rounds a finished network so that the errors cancel in positions like these, whose values play
-   * no part. {@link Network#load} then keeps its weights as they are, where it would round each to
-   * the nearest step. The time grows with the features and with the cube of the units: it is
-   * seconds for a few hundred of each.
+   * no part. {@link Network#load} then keeps its weights as they are, in less room than it would
+   * give them. The time grows with the features and with the cube of the units: it is seconds for a
+   * few hundred of each.
    *
    * @param steps on each side of zero, 1 to 127. Half as many save about a bit a weight in a bundle
    * @return a new network
@@ -126,8 +159,7 @@ public final class Samples<S> {
    */
   public Network round(Network network, int steps) {
     requireMatch(network);
-    Require.that(
-        steps >= 1 && steps <= Weights.EIGHT_BITS, "steps must be 1 to 127, but is " + steps);
+    Weights.checkSteps(steps);
     requireSamples();
     return Network.rounded(
         new Quantizer(network.unrounded(), this, steps).weights(), Weights.EIGHT_BITS);
@@ -136,7 +168,7 @@ public final class Samples<S> {
   private void requireMatch(Network network) {
     Require.nonNull("network", network);
     Require.that(
-        network.rows.length == features.count(), Network.mismatch(network.rows.length, features));
+        network.features() == features.count(), Network.mismatch(network.features(), features));
   }
 
   private Network fit(int units, int passes, boolean usesTanh) {
@@ -177,14 +209,15 @@ public final class Samples<S> {
 
   /**
    * Writes a safetensors file for another trainer. Sample i has the value {@code values[i]}, and
-   * the {@code features} from {@code offsets[i]} up to {@code offsets[i + 1]}. Each row of {@code
-   * symmetries} gives every feature's image.
+   * the {@code features} from {@code offsets[i]} up to {@code offsets[i + 1]}. Their {@code
+   * amounts} are there unless all are 1. Each row of {@code symmetries} gives every feature's
+   * image.
    */
   public void write(Path file) throws IOException {
     Require.nonNull("file", file);
-    char[][] images = Symmetries.of(features);
+    int[][] images = Symmetries.of(features);
     int count = features.count();
-    new SafetensorsWriter()
+    withAmounts(new SafetensorsWriter())
         .floats("values", values, size)
         .tensor("offsets", "I32", (out, at) -> out.putInt(starts[at]), size + 1)
         .tensor("features", "I32", (out, at) -> out.putInt(on[at]), starts[size])
@@ -197,7 +230,15 @@ public final class Samples<S> {
         .write(file);
   }
 
-  private void makeRoom(int samples, int moreFeatures) {
+  private SafetensorsWriter withAmounts(SafetensorsWriter file) {
+    return amounts == null ? file : file.floats("amounts", amounts, starts[size]);
+  }
+
+  float amount(int at) {
+    return amounts == null ? 1 : amounts[at];
+  }
+
+  private void makeRoom(int samples, int moreFeatures, boolean hasAmounts) {
     if (moreFeatures > MAX_FEATURES - starts[size]) {
       throw new IllegalStateException("the samples have more than 2^30 features in all");
     }
@@ -208,12 +249,21 @@ public final class Samples<S> {
     if (starts[size] + moreFeatures > on.length) {
       on = Arrays.copyOf(on, starts[size] + moreFeatures + starts[size] / 2);
     }
+    if (amounts == null && hasAmounts) {
+      amounts = new float[on.length];
+      Arrays.fill(amounts, 1);
+    } else if (amounts != null && amounts.length < on.length) {
+      amounts = Arrays.copyOf(amounts, on.length);
+    }
   }
 
   void addAll(Samples<?> other, int from, int to) {
     int length = other.starts[to] - other.starts[from];
-    makeRoom(to - from, length);
+    makeRoom(to - from, length, other.amounts != null);
     System.arraycopy(other.on, other.starts[from], on, starts[size], length);
+    for (int i = 0; amounts != null && i < length; i++) {
+      amounts[starts[size] + i] = other.amount(other.starts[from] + i);
+    }
     for (int i = from; i < to; i++, size++) {
       values[size] = other.values[i];
       starts[size + 1] = starts[size] + other.starts[i + 1] - other.starts[i];
@@ -223,6 +273,9 @@ public final class Samples<S> {
   void removeFirst(int count) {
     int gone = starts[count];
     System.arraycopy(on, gone, on, 0, starts[size] - gone);
+    if (amounts != null) {
+      System.arraycopy(amounts, gone, amounts, 0, starts[size] - gone);
+    }
     size -= count;
     System.arraycopy(values, count, values, 0, size);
     for (int i = 0; i <= size; i++) {
@@ -248,7 +301,8 @@ public final class Samples<S> {
   }
 
   void save(SafetensorsWriter file) {
-    file.note("samples", size)
+    withAmounts(file)
+        .note("samples", size)
         .floats("values", values, size)
         .tensor("offsets", "I32", (out, at) -> out.putInt(starts[at]), size + 1)
         .tensor("features", "U16", (out, at) -> out.putChar(on[at]), starts[size]);
@@ -262,6 +316,7 @@ public final class Samples<S> {
     var stored = file.elements("features", List.of("U16"), starts[size]).asCharBuffer();
     on = new char[starts[size]];
     stored.get(on);
+    amounts = file.names().contains("amounts") ? file.floats("amounts", on.length) : null;
     if (starts[0] != 0
         || IntStream.range(0, size).anyMatch(i -> starts[i] > starts[i + 1])
         || stored.rewind().chars().anyMatch(feature -> feature >= features.count())) {

@@ -25,8 +25,8 @@ import java.util.random.RandomGenerator;
  */
 public final class SelfPlay {
   final Objective<?, ?> objective;
-  final int units;
-  final int expansions;
+  final int units; // 0 for a table
+  final int expansions; // 0 to follow the game
   final double learningRate;
 
   private SelfPlay(Objective<?, ?> objective, int units, int expansions, double learningRate) {
@@ -37,7 +37,7 @@ public final class SelfPlay {
   }
 
   private SelfPlay(Objective<?, ?> objective) {
-    this(objective, 128, 12, Optimizer.DEFAULT_RATE);
+    this(objective, 128, 0, Optimizer.DEFAULT_RATE);
   }
 
   /**
@@ -52,6 +52,22 @@ public final class SelfPlay {
     Require.nonNull("start", start);
     Require.nonNull("result", result);
     return new SelfPlay(new Objective.Winning<>(features, start, result));
+  }
+
+  /**
+   * For a game of two players with a score. The network learns the lead still to come, in points,
+   * which is far quicker to learn than who wins. The features should tell how much of the game is
+   * left. Play with {@link Network#lead}.
+   *
+   * @param start makes a first position
+   * @param lead a player's lead if the game ended now
+   */
+  public static <S extends TurnBased<S, A>, A extends Action> SelfPlay toLead(
+      Features<S> features, Function<RandomGenerator, S> start, Payoff<? super S> lead) {
+    Require.nonNull("features", features);
+    Require.nonNull("start", start);
+    Require.nonNull("lead", lead);
+    return new SelfPlay(new Objective.Leading<>(features, start, lead));
   }
 
   /**
@@ -79,26 +95,48 @@ public final class SelfPlay {
     return new SelfPlay(objective, units, expansions, learningRate);
   }
 
-  /** The positions that the search expands for each move: 12 by default. */
+  /**
+   * Learns one weight for each feature, in place of hidden units. That suits a million features of
+   * which a few are on, such as every way to fill each row of a board. It looks one move ahead,
+   * sets its own step sizes and uses one thread. It values only the positions just after a player's
+   * move, so with chance search by {@link dev.yomi.search.AlphaBetaSearch.Query#rewarding}.
+   */
+  public SelfPlay withTable() {
+    return new SelfPlay(objective, 0, expansions, learningRate);
+  }
+
+  /** The positions that the search expands for each move. By default, fewer in longer games. */
   public SelfPlay withExpansions(int expansions) {
     Require.atLeast("expansions", expansions, 1);
     return new SelfPlay(objective, units, expansions, learningRate);
   }
 
-  /** Adam's step size: 0.004 by default. */
+  /** Adam's step size: 0.004 by default. It is scaled down where many features are on. */
   public SelfPlay withLearningRate(double rate) {
     Require.that(rate > 0 && Double.isFinite(rate), "rate must be above 0, but is " + rate);
     return new SelfPlay(objective, units, expansions, rate);
   }
 
-  /** Whether this came from {@link #toWin}, and not from {@link #toScore}. */
+  /** Whether this came from {@link #toWin}. */
   public boolean isToWin() {
     return objective instanceof Objective.Winning;
   }
 
+  /** Whether the game has two opponents, as for {@link #toWin} and {@link #toLead}. */
+  public boolean hasOpponents() {
+    return !(objective instanceof Objective.Scoring);
+  }
+
+  /** Whether it learns a {@linkplain #withTable table}. */
+  public boolean isTable() {
+    return units == 0;
+  }
+
   /** Begins with random weights. The seed determines them, and every game. */
   public Training start(long seed) {
-    Weights.checkSize(objective.features().count(), units);
+    if (!isTable()) {
+      Weights.checkSize(objective.features().count(), units);
+    }
     return new Training(this, seed);
   }
 }

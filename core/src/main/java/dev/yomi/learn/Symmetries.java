@@ -1,7 +1,7 @@
 package dev.yomi.learn;
 
 import dev.yomi.search.internal.Require;
-import java.nio.CharBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,28 +15,28 @@ final class Symmetries {
   private Symmetries() {}
 
   /** Every combination of the features' symmetries, with the identity first. */
-  static char[][] of(Features<?> features) {
-    List<char[]> given = new ArrayList<>();
+  static int[][] of(Features<?> features) {
+    List<int[]> given = new ArrayList<>();
     for (Features<?> at = features; at != null && at.symmetry != null; at = at.earlier) {
       given.add(table(features.count(), at.symmetry));
     }
-    List<char[]> all = new ArrayList<>(List.of(table(features.count(), feature -> feature)));
-    Set<CharBuffer> seen = new HashSet<>(Set.of(CharBuffer.wrap(all.get(0))));
+    List<int[]> all = new ArrayList<>(List.of(table(features.count(), feature -> feature)));
+    Set<IntBuffer> seen = new HashSet<>(Set.of(IntBuffer.wrap(all.get(0))));
     for (int next = 0; next < all.size(); next++) {
-      char[] first = all.get(next);
-      for (char[] then : given) {
-        char[] both = table(first.length, feature -> then[first[feature]]);
-        if (seen.add(CharBuffer.wrap(both))) {
+      int[] first = all.get(next);
+      for (int[] then : given) {
+        int[] both = table(first.length, feature -> then[first[feature]]);
+        if (seen.add(IntBuffer.wrap(both))) {
           all.add(both);
         }
       }
       Require.that(all.size() <= MAX_COUNT, "the symmetries combine in more than 1024 ways");
     }
-    return all.toArray(new char[0][]);
+    return all.toArray(new int[0][]);
   }
 
-  static char[] table(int count, IntUnaryOperator image) {
-    char[] table = new char[count];
+  static int[] table(int count, IntUnaryOperator image) {
+    int[] table = new int[count];
     boolean[] taken = new boolean[count];
     for (int feature = 0; feature < count; feature++) {
       int to = image.applyAsInt(feature);
@@ -46,7 +46,7 @@ final class Symmetries {
                 .formatted(count, feature, to));
       }
       taken[to] = true;
-      table[feature] = (char) to;
+      table[feature] = to;
     }
     return table;
   }

@@ -1,32 +1,26 @@
 package dev.yomi.learn;
 
+import dev.yomi.learn.internal.GameSummary;
 import dev.yomi.learn.internal.Safetensors;
 import dev.yomi.learn.internal.SafetensorsWriter;
-import dev.yomi.learn.internal.Weights;
+import dev.yomi.learn.internal.Settings;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.Seeds;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.OptionalDouble;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One run of {@link SelfPlay}. Call it from one thread.
  *
- * <p>It plays in rounds of 64 games. While actors play a round with the network so far, AdamW fits
- * the network to a replay buffer of earlier positions. The weights depend on the seed and the
- * number of games alone: not on the machine or the threads, nor on stopping, saving and restoring
- * after any whole round.
+ * <p>It plays in rounds of 64 games. The weights depend on the seed and the number of games alone:
+ * not on the machine or the threads, nor on stopping, saving and restoring after any whole round.
  */
 public final class Training {
   /** The games in a round. */
@@ -34,28 +28,22 @@ public final class Training {
 
   private static final int LARGEST_FILE_MIB = 1024;
 
-  private record GameSamples(Samples<?> samples, int from, int to) {}
-
   private final SelfPlay selfPlay;
   private final long seed;
-  private final ReplayBuffer buffer;
-  private final List<Actor<?, ?>> actors = new ArrayList<>();
-  private final Network untrained;
-
-  // What the next round plays with: the average as it was before the last round was learned.
-  private Weights actorWeights;
-  private double spread = 1;
+  private final LearningMethod method;
   private long games;
   private long nanos;
+  private @Nullable GameSummary lastRound;
   private @Nullable String divergence;
   private @Nullable String identity;
 
   Training(SelfPlay selfPlay, long seed) {
     this.selfPlay = selfPlay;
     this.seed = seed;
-    buffer = new ReplayBuffer(selfPlay, seed);
-    actorWeights = buffer.average();
-    untrained = network();
+    method =
+        selfPlay.isTable()
+            ? new TableMethod<>(selfPlay.objective, selfPlay.isToWin(), seed)
+            : new NetworkMethod(selfPlay, seed);
   }
 
   /**
@@ -65,10 +53,6 @@ public final class Training {
   public void play(long totalGames, Duration totalTime, int threads) {
     Require.nonNull("totalTime", totalTime);
     Require.atLeast("threads", threads, 1);
-    int players = Math.min(threads, ROUND);
-    while (actors.size() < players) {
-      actors.add(new Actor<>(selfPlay.objective, selfPlay.expansions));
-    }
     ExecutorService pool = Executors.newFixedThreadPool(Math.min(threads, ROUND + 1));
     long began = System.nanoTime() - nanos;
     try {
@@ -76,11 +60,13 @@ public final class Training {
           && time().compareTo(totalTime) < 0
           && divergence == null
           && !Thread.currentThread().isInterrupted()) {
-        playRound((int) Math.min(ROUND, totalGames - games), players, pool);
+        int count = (int) Math.min(ROUND, totalGames - games);
+        lastRound = method.playRound(games, count, settings(), threads, pool);
+        games += count;
         nanos = System.nanoTime() - began;
       }
       if (divergence == null) {
-        buffer.learn();
+        method.catchUp(settings());
       }
     } catch (DivergenceException e) {
       divergence = e.getMessage();
@@ -90,44 +76,13 @@ public final class Training {
     }
   }
 
-  private void playRound(int count, int players, ExecutorService pool) {
-    Network network = Network.rounded(actorWeights, Weights.FINE);
-    GameSamples[] played = new GameSamples[count];
-    AtomicInteger next = new AtomicInteger();
-    List<CompletableFuture<?>> jobs = new ArrayList<>();
-    jobs.add(CompletableFuture.runAsync(buffer::learn, pool));
-    for (Actor<?, ?> actor : actors.subList(0, players)) {
-      jobs.add(CompletableFuture.runAsync(() -> playGames(actor, network, next, played), pool));
-    }
-    try {
-      CompletableFuture.allOf(jobs.toArray(new CompletableFuture<?>[0])).join();
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
-    actorWeights = buffer.average();
-    spread = buffer.spread();
-    for (GameSamples game : played) {
-      buffer.add(game.samples(), game.from(), game.to());
-    }
-    games += count;
-  }
-
-  private void playGames(
-      Actor<?, ?> actor, Network network, AtomicInteger next, GameSamples[] played) {
-    actor.prepare(network, spread);
-    for (int game; (game = next.getAndIncrement()) < played.length; ) {
-      int from = actor.samples.size();
-      actor.play(new SplittableRandom(Seeds.derive(seed, games + game)));
-      played[game] = new GameSamples(actor.samples, from, actor.samples.size());
-    }
+  private Settings settings() {
+    return Settings.after(lastRound, selfPlay.isToWin(), selfPlay.expansions);
   }
 
   /** The network so far: an average of the latest weights, without any that had diverged. */
   public Network network() {
-    return Network.rounded(buffer.average(), Weights.FINE);
+    return method.network();
   }
 
   public long games() {
@@ -144,7 +99,34 @@ public final class Training {
    * of strength, since the targets move as play improves.
    */
   public double error() {
-    return buffer.error();
+    return method.error();
+  }
+
+  /** The mean score of the last round that was played, if it is {@link SelfPlay#toScore}. */
+  public OptionalDouble meanScore() {
+    return lastRound == null || selfPlay.hasOpponents()
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(lastRound.result());
+  }
+
+  /** The players' moves in a game of the last round that was played, on average. */
+  public OptionalDouble meanMoves() {
+    return lastRound == null ? OptionalDouble.empty() : OptionalDouble.of(lastRound.moves());
+  }
+
+  /**
+   * Says so if the network is dead: in many positions no unit is active, so all moves look alike.
+   */
+  public Optional<String> findSilence() {
+    return new Diagnosis<>(selfPlay.objective, network()).silence();
+  }
+
+  /**
+   * Says so unless the network plays clearly better than none, when both look one move ahead. It
+   * plays up to 4,000 games.
+   */
+  public Optional<String> findWeakness() {
+    return new Diagnosis<>(selfPlay.objective, network()).weakness();
   }
 
   /** Why training cannot go on, if it cannot. */
@@ -152,9 +134,14 @@ public final class Training {
     return Optional.ofNullable(divergence);
   }
 
-  /** Writes the latest positions, up to about a million, as {@link Samples#write} does. */
+  /**
+   * Writes the latest positions, up to about a million, as {@link Samples#write} does.
+   *
+   * @throws IllegalStateException for a table, which keeps none
+   */
   public void writeSamples(Path file) throws IOException {
-    buffer.samples.write(file);
+    Require.nonNull("file", file);
+    method.writeSamples(file);
   }
 
   /**
@@ -170,9 +157,13 @@ public final class Training {
     }
     SafetensorsWriter out = new SafetensorsWriter();
     out.note("seed", seed).note("units", selfPlay.units).note("game", identity());
-    out.note("games", games).note("nanos", nanos).note("playedSpread", spread);
-    actorWeights.save(out, "playing");
-    buffer.save(out);
+    out.note("games", games).note("nanos", nanos);
+    if (lastRound != null) {
+      out.note("moves", lastRound.moves())
+          .note("choices", lastRound.choices())
+          .note("result", lastRound.result());
+    }
+    method.save(out);
     out.write(file);
   }
 
@@ -189,7 +180,11 @@ public final class Training {
       throw in.refusal("it is a run with the seed " + in.note("seed") + ", not " + seed);
     }
     if (!in.note("units").equals(Integer.toString(selfPlay.units))) {
-      throw in.refusal("it is a run with " + in.note("units") + " units, not " + selfPlay.units);
+      throw in.refusal(
+          "it is a run with "
+              + (in.note("units").equals("0") ? "a table" : in.note("units") + " units")
+              + ", not "
+              + (selfPlay.isTable() ? "a table" : selfPlay.units));
     }
     if (!in.note("game").equals(identity())) {
       throw in.refusal("it is a run with other rules or features");
@@ -197,10 +192,14 @@ public final class Training {
     try {
       games = Long.parseLong(in.note("games"));
       nanos = Long.parseLong(in.note("nanos"));
-      spread = Double.parseDouble(in.note("playedSpread"));
-      actorWeights = buffer.average();
-      actorWeights.restore(in, "playing");
-      buffer.restore(in);
+      lastRound =
+          in.optionalNote("moves").isEmpty()
+              ? null
+              : new GameSummary(
+                  Double.parseDouble(in.note("moves")),
+                  Double.parseDouble(in.note("choices")),
+                  Double.parseDouble(in.note("result")));
+      method.restore(in);
     } catch (NumberFormatException e) {
       throw in.refusal("its metadata is damaged: " + e.getMessage());
     }
@@ -225,7 +224,7 @@ public final class Training {
   private String playForIdentity() {
     long symmetries = Arrays.deepHashCode(Symmetries.of(selfPlay.objective.features()));
     try {
-      long fingerprint = new Actor<>(selfPlay.objective, 1).fingerprint(untrained);
+      long fingerprint = method.fingerprint();
       return Long.toHexString(Seeds.derive(fingerprint, symmetries));
     } catch (DivergenceException e) {
       return "diverges"; // play will say why

@@ -16,22 +16,44 @@ final class Unpacker {
   private Unpacker() {}
 
   static Network unpack(String text) {
-    try (var in = new InflaterInputStream(new ByteArrayInputStream(bytesOf(text)))) {
-      ByteBuffer data = ByteBuffer.wrap(in.readAllBytes());
-      int[][] rows = new int[data.getInt()][data.getInt()];
-      int quarters = data.get();
-      int[] biases = new int[rows[0].length];
-      int[] outputs = new int[biases.length];
-      for (int unit = 0; unit < biases.length; unit++) {
-        biases[unit] = data.getInt();
-        outputs[unit] = data.get();
-        int last = 0;
-        for (int[] row : rows) {
-          last = (byte) (data.get() + last * quarters / 4);
-          row[unit] = last;
-        }
+    ByteBuffer data = inflate(text);
+    int[][] rows = new int[data.getInt()][data.getInt()];
+    int quarters = data.get();
+    int[] biases = new int[rows[0].length];
+    int[] outputs = new int[biases.length];
+    for (int unit = 0; unit < biases.length; unit++) {
+      biases[unit] = data.getInt();
+      outputs[unit] = data.get();
+      int last = 0;
+      for (int[] row : rows) {
+        last = nextWeight(data) + last * quarters / 4;
+        row[unit] = last;
       }
-      return new Network(rows, biases, outputs, data.getDouble(), data.getDouble(), null);
+    }
+    return new Network(rows, biases, outputs, data.getDouble(), data.getDouble());
+  }
+
+  static Network unpackTable(String text) {
+    ByteBuffer data = inflate(text);
+    int[] table = new int[data.getInt()];
+    for (int feature = 0; feature < table.length; feature++) {
+      table[feature] = nextWeight(data);
+    }
+    return new Network(table, data.getDouble());
+  }
+
+  private static int nextWeight(ByteBuffer data) {
+    int bits = 0;
+    for (int shift = 0, next = -1; next < 0; shift += 7) {
+      next = data.get();
+      bits |= (next & 127) << shift;
+    }
+    return (bits >>> 1) ^ -(bits & 1);
+  }
+
+  private static ByteBuffer inflate(String text) {
+    try (var in = new InflaterInputStream(new ByteArrayInputStream(bytesOf(text)))) {
+      return ByteBuffer.wrap(in.readAllBytes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -6,6 +6,7 @@ import dev.yomi.search.internal.minimax.MinimaxEngine;
 import java.util.function.BiPredicate;
 import java.util.function.DoublePredicate;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 
 /**
@@ -109,6 +110,26 @@ public final class AlphaBetaSearch {
       return this;
     }
 
+    /**
+     * For one player or one team, usually against chance: values a line by the sum of its rewards.
+     * Give {@link #ordering}, {@link #filtering} and {@link #until} before this.
+     *
+     * <p>Lines then end only just after a player's move, and the depth counts those moves alone. So
+     * lines that are compared have earned for as many moves, and a {@linkplain
+     * dev.yomi.learn.SelfPlay#withTable table} is asked only where it was trained.
+     *
+     * @throws IllegalStateException for a position that changes in place, or after {@link
+     *     #maximizing}
+     */
+    public RewardQuery<S, A> rewarding(Reward<? super S, ? super A> reward) {
+      Require.nonNull("reward", reward);
+      if (task.mover != null || task.payoff != null) {
+        throw new IllegalStateException(
+            "rewarding takes a TurnBased state, and comes before maximizing");
+      }
+      return new RewardQuery<>(task, reward);
+    }
+
     /** Tries actions of higher priority first. A good guess saves time and changes no value. */
     public Query<S, A> ordering(ToDoubleBiFunction<? super S, ? super A> priority) {
       Require.nonNull("priority", priority);
@@ -182,6 +203,40 @@ public final class AlphaBetaSearch {
     public Decision<A> search(Budget budget) {
       Require.nonNull("budget", budget);
       return engine.search(task, budget.meter());
+    }
+  }
+
+  /** The inputs of a search for the most rewards. */
+  public final class RewardQuery<S, A extends Action> {
+    private final GameTask<S, A> task;
+    private final Reward<? super S, ? super A> reward;
+    private ToDoubleFunction<? super S> toCome = state -> 0;
+
+    private RewardQuery(GameTask<S, A> task, Reward<? super S, ? super A> reward) {
+      this.task = task;
+      this.reward = reward;
+    }
+
+    /** What is added to the rewards at the end of a line, such as those still to come. */
+    public RewardQuery<S, A> maximizing(ToDoubleFunction<? super S> evaluation) {
+      Require.nonNull("evaluation", evaluation);
+      toCome = evaluation;
+      return this;
+    }
+
+    /** Searches until the game is solved or the depth is reached, however long that takes. */
+    public Decision<A> search() {
+      return search(Budget.unlimited());
+    }
+
+    /**
+     * Searches within a budget.
+     *
+     * @throws IllegalArgumentException if an opponent moves, or a line's value is NaN
+     */
+    public Decision<A> search(Budget budget) {
+      Require.nonNull("budget", budget);
+      return engine.searchRewards(task, reward, toCome, budget.meter());
     }
   }
 }

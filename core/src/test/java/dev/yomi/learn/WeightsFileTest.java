@@ -79,7 +79,8 @@ class WeightsFileTest {
         byte[] changed = whole.clone();
         changed[at] = other;
         try {
-          Network.rounded(WeightsFile.read("changed", changed), Weights.EIGHT_BITS);
+          Network.rounded(
+              WeightsFile.read(Safetensors.parse("changed", changed)), Weights.EIGHT_BITS);
         } catch (IOException e) {
           assertThat(e).hasMessageStartingWith("changed: ");
           refused++;

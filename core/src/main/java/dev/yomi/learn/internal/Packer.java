@@ -12,8 +12,8 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 
 /**
- * Turns a network into text for a bundle: eight-bit weights, Huffman-coded, in characters that need
- * no escape. The bundler calls it, and {@code Unpacker} reads the text back.
+ * Turns a network into text for a bundle: its rounded weights, Huffman-coded, in characters that
+ * need no escape. The bundler calls it, and {@code Unpacker} reads the text back.
  */
 public final class Packer {
   // Units of like size are written together, and each block of them gets a code of its own.
@@ -23,16 +23,52 @@ public final class Packer {
 
   private Packer() {}
 
-  /** The text of the network that {@code Network.load} finds under this name. */
-  public static String pack(String name, ClassLoader loader, boolean unicode) throws IOException {
-    Weights weights = WeightsFile.read(name, NamedFiles.read(name, loader));
-    Weights.Quantized network = weights.quantized(Weights.EIGHT_BITS);
+  /**
+   * A packed network.
+   *
+   * @param method the method of {@code Unpacker} that reads the text
+   */
+  public record Packed(String text, String method) {}
+
+  /** Packs the network that {@code Network.load} finds under this name. */
+  public static Packed pack(String name, ClassLoader loader, boolean unicode) throws IOException {
+    Safetensors file = Safetensors.parse(name, NamedFiles.read(name, loader));
+    if (Table.isIn(file)) {
+      return new Packed(textOf(bytesOf(Table.read(file)), unicode), "unpackTable");
+    }
+    Weights weights = WeightsFile.read(file);
+    Weights.Quantized network = weights.quantized(weights.stepsForPlay());
     byte[] shortest = bytesOf(network, 0);
     for (int quarters = 1; quarters <= 4; quarters++) {
       byte[] bytes = bytesOf(network, quarters);
       shortest = bytes.length < shortest.length ? bytes : shortest;
     }
-    return textOf(shortest, unicode);
+    return new Packed(textOf(shortest, unicode), "unpack");
+  }
+
+  private static byte[] bytesOf(Table table) throws IOException {
+    double step = table.step();
+    int[] weights = table.inSteps(step);
+    var bytes = new ByteArrayOutputStream();
+    try (var out = new DataOutputStream(new DeflaterOutputStream(bytes))) {
+      out.writeInt(weights.length);
+      for (int weight : weights) {
+        writeWeight(out, weight);
+      }
+      out.writeDouble(step);
+    }
+    return bytes.toByteArray();
+  }
+
+  /**
+   * The sign goes into the lowest bit. Then each byte holds seven bits, and whether more follow.
+   */
+  private static void writeWeight(DataOutputStream out, int weight) throws IOException {
+    int bits = (weight << 1) ^ (weight >> 31);
+    for (; bits >= 128; bits >>>= 7) {
+      out.writeByte(bits | 128);
+    }
+    out.writeByte(bits);
   }
 
   /**
@@ -57,7 +93,7 @@ public final class Packer {
         out.writeByte(network.outputs()[unit]);
         int last = 0;
         for (int[] row : network.rows()) {
-          out.writeByte(row[unit] - last * quarters / 4);
+          writeWeight(out, row[unit] - last * quarters / 4);
           last = row[unit];
         }
       }

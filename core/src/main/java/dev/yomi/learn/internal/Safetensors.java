@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -53,7 +54,7 @@ public final class Safetensors {
     }
     ByteBuffer all = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     long length = all.getLong();
-    if (length < 2 || length > LONGEST_HEADER || bytes[Long.BYTES] != '{') {
+    if (length < 2 || length > LONGEST_HEADER || "{ \t\r\n".indexOf(bytes[Long.BYTES]) < 0) {
       throw file.refusal("not a safetensors file" + whatElse(new String(bytes, 0, 8, UTF_8)));
     }
     if (length > all.remaining()) {
@@ -122,7 +123,7 @@ public final class Safetensors {
     return new IOException(name + ": " + cause);
   }
 
-  Set<String> names() {
+  public Set<String> names() {
     return tensors.keySet();
   }
 
@@ -135,6 +136,10 @@ public final class Safetensors {
       return text;
     }
     throw refusal("its metadata has no text for " + key);
+  }
+
+  public Optional<String> optionalNote(String key) {
+    return notes.get(key) instanceof String text ? Optional.of(text) : Optional.empty();
   }
 
   List<Integer> shape(String tensor) throws IOException {

@@ -2,17 +2,23 @@ package dev.yomi.learn.internal;
 
 import dev.yomi.search.internal.Require;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** A number for each weight of a network: its floating-point value, gradient or Adam moment. */
 public final class Weights {
   static final int MAX_UNITS = 4096;
   public static final int MAX_FEATURES = 1 << 16;
 
-  /** The quantization steps on each side of zero, for play and for a bundle. */
+  /** The fewest quantization steps on each side of zero for play, unless the user rounds. */
   public static final int EIGHT_BITS = 127;
 
-  /** The same for training, fine enough that rounding makes no difference. */
+  /** The most, as in training: so fine that rounding makes no difference. */
   public static final int FINE = 1 << 18;
+
+  // For play, the root mean square of every feature's weights is at least this many steps.
+  private static final int LEAST_ROW_STEPS = 4;
+  // So few weights take little room however fine they are.
+  private static final int FEW_WEIGHTS = 2048;
 
   // So many still fit a file that can be read back.
   private static final int MAX_WEIGHTS = 16_000_000;
@@ -24,6 +30,9 @@ public final class Weights {
    */
   public final float[][] rows;
 
+  /** Whether the output was fitted through tanh; null for a file that does not say. */
+  public @Nullable Boolean usesTanh;
+
   /** The weights in integers, as the fields of a {@code Network} hold them. */
   @SuppressWarnings("ArrayRecordComponent")
   public record Quantized(int[][] rows, int[] biases, int[] outputs, double scale, double offset) {}
@@ -34,10 +43,19 @@ public final class Weights {
   }
 
   public static void checkSize(int features, int units) {
+    Require.that(
+        features <= MAX_FEATURES,
+        "hidden units take up to 65,536 features, not "
+            + features
+            + "; self-play can learn more withTable()");
     Require.that(units >= 1 && units <= MAX_UNITS, "units must be 1 to 4096, but is " + units);
     Require.that(
         features * units <= MAX_WEIGHTS,
         features + " features and " + units + " units make more than 16 million weights");
+  }
+
+  public static void checkSteps(int steps) {
+    Require.that(steps >= 1 && steps <= EIGHT_BITS, "steps must be 1 to 127, but is " + steps);
   }
 
   public int features() {
@@ -63,6 +81,7 @@ public final class Weights {
   public Weights copy() {
     Weights copy = new Weights(features(), units());
     copy.setAll(all());
+    copy.usesTanh = usesTanh;
     return copy;
   }
 
@@ -88,17 +107,6 @@ public final class Weights {
 
   public void restore(Safetensors file, String name) throws IOException {
     setAll(file.floats(name, all().length));
-  }
-
-  /** The size of the largest weight of a feature, or NaN if any is. */
-  public float largest() {
-    float largest = 0;
-    for (int feature = 0; feature < features(); feature++) {
-      for (float weight : rows[feature]) {
-        largest = Math.max(largest, Math.abs(weight));
-      }
-    }
-    return largest;
   }
 
   /** Moves each weight a share of the way to another's. */
@@ -164,6 +172,37 @@ public final class Weights {
       whole[feature] = inSteps(rows[feature], step);
     }
     return new Quantized(whole, inSteps(biases(), step), signs, scale, outputBias()[0]);
+  }
+
+  /** The steps for play and for a bundle: enough that rounding blurs no feature. */
+  public int stepsForPlay() {
+    double largest = 0;
+    double leastRow = Double.POSITIVE_INFINITY;
+    for (int feature = 0; feature < features(); feature++) {
+      double squares = 0;
+      for (int unit = 0; unit < units(); unit++) {
+        double effect = Math.abs((double) rows[feature][unit] * outputs()[unit]);
+        largest = Math.max(largest, effect);
+        squares += effect * effect;
+      }
+      leastRow = squares > 0 ? Math.min(leastRow, Math.sqrt(squares / units())) : leastRow;
+    }
+    double needed = Math.max(EIGHT_BITS, LEAST_ROW_STEPS * largest / leastRow);
+    return features() * units() <= FEW_WEIGHTS || isWhole() ? FINE : (int) Math.min(FINE, needed);
+  }
+
+  /** A copy whose weights are whole numbers of at most this size, but for those of the output. */
+  public Weights inWholeSteps(int steps) {
+    Quantized nearest = quantized(steps);
+    Weights whole = copy();
+    for (int unit = 0; unit < units(); unit++) {
+      for (int feature = 0; feature < features(); feature++) {
+        whole.rows[feature][unit] = (float) nearest.rows()[feature][unit];
+      }
+      whole.biases()[unit] = (float) nearest.biases()[unit];
+      whole.outputs()[unit] = (float) (nearest.outputs()[unit] * nearest.scale());
+    }
+    return whole;
   }
 
   /** Whether a step of 1 loses nothing, as after a {@code Quantizer}. */

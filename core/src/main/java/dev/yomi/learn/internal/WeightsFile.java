@@ -13,10 +13,11 @@ public final class WeightsFile {
   private static final String OUTPUT_BIAS = "output.bias";
   private static final List<String> NAMES = List.of(HIDDEN, HIDDEN_BIAS, OUTPUT, OUTPUT_BIAS);
 
+  private static final String USES_TANH = "yomi.tanh";
+
   private WeightsFile() {}
 
-  public static Weights read(String name, byte[] bytes) throws IOException {
-    Safetensors file = Safetensors.parse(name, bytes);
+  public static Weights read(Safetensors file) throws IOException {
     if (!file.names().equals(Set.copyOf(NAMES))) {
       throw file.refusal("a network has the tensors " + NAMES + ", not " + file.someNames());
     }
@@ -38,6 +39,7 @@ public final class WeightsFile {
     weights.rows[features] = file.floats(HIDDEN_BIAS, units);
     weights.rows[features + 1] = file.floats(OUTPUT, 1, units);
     weights.rows[features + 2] = file.floats(OUTPUT_BIAS, 1);
+    weights.usesTanh = file.optionalNote(USES_TANH).map(Boolean::valueOf).orElse(null);
     return weights;
   }
 
@@ -48,8 +50,11 @@ public final class WeightsFile {
     for (int at = 0; at < hidden.length; at++) {
       hidden[at] = weights.rows[at % features][at / features];
     }
-    new SafetensorsWriter()
-        .floats(HIDDEN, hidden, units, features)
+    var file = new SafetensorsWriter();
+    if (weights.usesTanh != null) {
+      file.note(USES_TANH, weights.usesTanh);
+    }
+    file.floats(HIDDEN, hidden, units, features)
         .floats(HIDDEN_BIAS, weights.biases(), units)
         .floats(OUTPUT, weights.outputs(), 1, units)
         .floats(OUTPUT_BIAS, weights.outputBias(), 1)

@@ -22,7 +22,8 @@ final class TrainCommand extends Subcommand {
   @Parameters(
       index = "1",
       paramLabel = "BOT",
-      description = "A built-in Learner. Its parameters are for the checks, at ms=1 by default.")
+      description =
+          "A built-in Learner. Its parameters are for the checks, at most ms=1 by default.")
   String bot = "";
 
   @Option(
@@ -71,6 +72,10 @@ final class TrainCommand extends Subcommand {
   @Writes(FileKind.SAMPLES)
   @Nullable Path samples;
 
+  @Option(names = "--html", paramLabel = "FILE", description = "Draws the run as a web page.")
+  @Writes(FileKind.TRAINING_PAGE)
+  @Nullable Path page;
+
   @Option(names = "--json", description = "Prints the result as one line of JSON.")
   boolean json;
 
@@ -81,13 +86,14 @@ final class TrainCommand extends Subcommand {
     Optional.ofNullable(games).ifPresent(trainer::games);
     Optional.ofNullable(against).map(BotSpec::parse).ifPresent(trainer::against);
     Optional.ofNullable(samples).ifPresent(trainer::samplesFile);
+    Optional.ofNullable(page).ifPresent(trainer::pageFile);
     trainer.seed(seed).threads(threads).checkGames(checkGames);
     trainer.force(yomi.force).quoting(PlayLine::quote);
     TrainingReport report;
     try (Progress progress = new Progress(yomi.err)) {
       report = trainer.run(progress);
     }
-    if (report.hasDiverged()) {
+    if (report.hasFailed()) {
       yomi.err.println("yomi: " + report.toText());
       return Yomi.CHECK_FAILED;
     }

@@ -35,6 +35,9 @@ public final class GameTask<S, A extends Action> implements GameTree<S, A> {
   public @Nullable BiPredicate<? super S, ? super A> filter;
   public @Nullable DoublePredicate decisive;
 
+  /** Whether lines end only after a player's move, and the outcome before that move is no ply. */
+  public boolean endsAfterMoves;
+
   // The range of values, for a solver.
   public int lowest;
   public int highest;

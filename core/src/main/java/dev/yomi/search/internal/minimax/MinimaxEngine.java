@@ -4,12 +4,14 @@ import dev.yomi.search.Action;
 import dev.yomi.search.Decision;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Meter;
+import dev.yomi.search.Reward;
 import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.NestingGuard;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.StateEquality;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Starts alpha-beta searches, and keeps their options and transposition tables. */
@@ -34,6 +36,30 @@ public final class MinimaxEngine {
     return guard.run(
         Loop.<GameTask<S, A>, Decision<A>>of(
             Negamax.class, Negamax::new, task, meter, task.inlinedObjects()));
+  }
+
+  /** Searches a task whose root is a {@link TurnBased} for the most rewards. */
+  @SuppressWarnings("unchecked") // T is S, with the bound that the query cannot state
+  public <S, T extends TurnBased<T, A>, A extends Action> Decision<A> searchRewards(
+      GameTask<S, A> task,
+      Reward<? super S, ? super A> reward,
+      ToDoubleFunction<? super S> toCome,
+      Meter meter) {
+    check(task);
+    var root = new Rewarded<T, A>((T) task.root, (Reward<? super T, ? super A>) reward);
+    var summed = new GameTask<Rewarded<T, A>, A>(this, root, null);
+    summed.endsAfterMoves = true;
+    summed.decisive = task.decisive;
+    summed.payoff = (line, player) -> line.rewards + toCome.applyAsDouble((S) line.state);
+    var ordering = task.ordering;
+    if (ordering != null) {
+      summed.ordering = (line, action) -> ordering.applyAsDouble((S) line.state, action);
+    }
+    var filter = task.filter;
+    if (filter != null) {
+      summed.filter = (line, action) -> filter.test((S) line.state, action);
+    }
+    return search(summed, meter);
   }
 
   public <S, A extends Action> Decision<A> solve(GameTask<S, A> task, Meter meter) {

@@ -171,7 +171,13 @@ final class Negamax<S, A extends Action> extends IterativeDeepening<S, A>
       double beta,
       boolean first) {
     S child = play(state, action);
-    if (depth == 1) {
+    int childDepth =
+        task.endsAfterMoves
+                && playerOf(state) == TurnBased.CHANCE
+                && playerOf(child) != TurnBased.CHANCE
+            ? depth
+            : depth - 1;
+    if (childDepth == 0) {
       // Testing for the end of the game at every leaf costs more than searching one ply deeper.
       proved = false;
       line = null;
@@ -186,13 +192,13 @@ final class Negamax<S, A extends Action> extends IterativeDeepening<S, A>
       double high = sameSide ? windowTop : -alpha;
       int slot = table.find(keyOf(child), child instanceof Keyed ? null : child);
       double childValue =
-          slot >= 0 && causesTableCutoff(slot, depth - 1, low, high)
-              ? readEntry(slot, depth - 1)
+          slot >= 0 && causesTableCutoff(slot, childDepth, low, high)
+              ? readEntry(slot, childDepth)
               : expand(
                   child,
                   sameSide == rootMoves,
                   ply + 1,
-                  depth - 1,
+                  childDepth,
                   low,
                   high,
                   slot < 0 ? -1 : table.bestAction(slot));

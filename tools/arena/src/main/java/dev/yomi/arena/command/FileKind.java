@@ -15,6 +15,7 @@ public enum FileKind {
   TRAINING_STATE("the state of a training run"),
   REPLAY_PAGE("a replay page"),
   LADDER_PAGE("a ladder page"),
+  TRAINING_PAGE("a training page"),
   BUNDLE("a bundle"),
   FOLDER("a folder"),
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.google.common.base.Ascii;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.io.UserText;
@@ -40,7 +41,7 @@ final class FileSniffer {
   private static final Pattern PAGE =
       Pattern.compile(
           "(?s)\\s*<!DOCTYPE html>.{0,400}Content-Security-Policy.{0,400}"
-              + "<title>Yomi (replay|ladder)</title>");
+              + "<title>Yomi (replay|ladder|training)</title>");
 
   // The bundler's last line, with a checksum of the lines above it.
   private static final Pattern CHECKSUM = Pattern.compile("//\\s?yomi (\\p{XDigit}{8})\\b");
@@ -66,7 +67,10 @@ final class FileSniffer {
     try (InputStream in = new FileInputStream(file.toFile())) {
       // Safetensors: the length of a JSON header in 8 bytes, lowest first, and then the header.
       byte[] length = in.readNBytes(Long.BYTES);
-      if (length.length == Long.BYTES && length[6] == 0 && length[7] == 0 && in.read() == '{') {
+      if (length.length == Long.BYTES
+          && length[6] == 0
+          && length[7] == 0
+          && "{ \t\r\n".indexOf(in.read()) >= 0) {
         return ofTensors(file);
       }
       FileKind kind = ofJson(file);
@@ -86,13 +90,15 @@ final class FileSniffer {
       }
     }
     names.remove("__metadata__");
-    if (names.containsAll(Set.of("playing", "average"))) {
+    if (names.containsAll(Set.of("playing", "average")) || names.contains("errorSums")) {
       return FileKind.TRAINING_STATE;
     }
     if (names.containsAll(Set.of("values", "offsets", "features"))) {
       return FileKind.SAMPLES;
     }
-    return names.equals(NETWORK) ? FileKind.WEIGHTS : FileKind.OTHER;
+    return names.equals(NETWORK) || names.equals(Set.of("table.weight"))
+        ? FileKind.WEIGHTS
+        : FileKind.OTHER;
   }
 
   private static FileKind ofJson(Path file) throws IOException {
@@ -171,7 +177,7 @@ final class FileSniffer {
     String text = start.toString();
     Matcher page = PAGE.matcher(text);
     if (page.lookingAt()) {
-      return page.group(1).equals("replay") ? FileKind.REPLAY_PAGE : FileKind.LADDER_PAGE;
+      return FileKind.valueOf(Ascii.toUpperCase(page.group(1)) + "_PAGE");
     }
     if (text.length() == MAX_TEXT) {
       return FileKind.OTHER;

@@ -49,6 +49,8 @@ final class StrengthCheck implements AutoCloseable {
   private static final int ESTIMATE_GAMES = 40;
   private static final long ESTIMATE_FIRST_SEED = 2_000_001;
   private static final long FINAL_FIRST_SEED = 3_000_001;
+  // Unless the bot is given a budget, a move gets 1 ms, or less if a match would pass this.
+  private static final double MATCH_MILLIS = 150;
   private static final List<String> BUDGET_PARAMETERS = List.of("ms", "nodes");
 
   private final Catalog catalog;
@@ -83,8 +85,8 @@ final class StrengthCheck implements AutoCloseable {
   }
 
   /** Copies the bot's current weights, and fails before training if the check cannot be played. */
-  void prepare(boolean toWin, Network untrained) throws IOException {
-    byWins = toWin;
+  void prepare(boolean hasOpponents, Network untrained) throws IOException {
+    byWins = hasOpponents;
     String name = catalog.parameters(learner.game(), named).get(weights).toString();
     try {
       BotFiles.check(catalog, learner.game(), named);
@@ -94,13 +96,8 @@ final class StrengthCheck implements AutoCloseable {
       // A new bot has no weights yet, and one whose features have changed has none that fit.
       untrained.write(folder.resolve("before"));
     }
-    if (baseline == null && toWin) {
+    if (baseline == null && hasOpponents) {
       baseline = defaultBaseline(untrained);
-    }
-    if (baseline != null
-        && !baseline.isExternal()
-        && BUDGET_PARAMETERS.stream().noneMatch(baseline.parameters()::containsKey)) {
-      baseline = baseline.withParameters(budget);
     }
     untrained.write(folder.resolve("after"));
     BotFiles.check(catalog, learner.game(), botUsing("after"));
@@ -116,6 +113,13 @@ final class StrengthCheck implements AutoCloseable {
         .max(Comparator.comparingInt(BotFactory::priority))
         .map(other -> BotSpec.parse(other.name()))
         .orElse(botUsing("untrained").withLabel("its untrained self"));
+  }
+
+  /** Shortens the moves of matches that have this many, so that checks end in good time. */
+  void fitTo(double moves) {
+    if (!named.parameters().containsKey("ms")) {
+      budget.put("ms", Double.toString(Math.min(1, MATCH_MILLIS / moves)));
+    }
   }
 
   boolean canPlay() {
@@ -235,6 +239,10 @@ final class StrengthCheck implements AutoCloseable {
 
   private List<BotSpec> table(BotSpec bot, int seat) {
     BotSpec other = baseline == null ? bot : baseline;
+    if (!other.isExternal()
+        && BUDGET_PARAMETERS.stream().noneMatch(other.parameters()::containsKey)) {
+      other = other.withParameters(budget);
+    }
     List<BotSpec> table = new ArrayList<>(Collections.nCopies(game.orElseThrow().seats(), other));
     table.set(seat, bot);
     return table;

@@ -14,6 +14,7 @@ import dev.yomi.learn.Training;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,10 @@ public final class Trainer {
   private static final long NO_GAME_LIMIT = Long.MAX_VALUE;
   private static final int MAX_CHECK_GAMES = 1_000_000;
 
+  // A shorter run than both of these is only a trial of the set-up, and is not expected to gain.
+  private static final int TRIAL_GAMES = 4 * Training.ROUND;
+  private static final Duration TRIAL_TIME = Duration.ofSeconds(10);
+
   private final Catalog catalog;
   private final String game;
   private final BotSpec bot;
@@ -44,6 +49,7 @@ public final class Trainer {
   private @Nullable BotSpec baseline;
   private int checkGames = 200;
   private @Nullable Path samples;
+  private @Nullable Path page;
   private boolean force;
   private UnaryOperator<String> quote = UnaryOperator.identity();
 
@@ -124,6 +130,12 @@ public final class Trainer {
     return this;
   }
 
+  /** Also draws the run as a web page in this file. */
+  public Trainer pageFile(Path file) {
+    page = requireNonNull(file, "file");
+    return this;
+  }
+
   /** Whether the new weights replace those in the output even if they are no better. */
   public Trainer force(boolean replace) {
     force = replace;
@@ -156,19 +168,56 @@ public final class Trainer {
           bot.name() + " has no network to train: its factory must implement Learner");
     }
     SelfPlay selfPlay = learner.selfPlay();
-    Training training = selfPlay.start(seed);
+    require(
+        samples == null || !selfPlay.isTable(),
+        "--samples: a table is trained without keeping any");
+    Training training;
+    try {
+      training = selfPlay.start(seed);
+    } catch (IllegalArgumentException e) {
+      throw new ArenaException(bot.name() + " cannot be trained: " + e.getMessage(), e);
+    }
     Duration limit = time != null ? time : games == NO_GAME_LIMIT ? DEFAULT_TIME : NO_TIME_LIMIT;
     try (var output = new GuardedOutput(out, force);
         var check = new StrengthCheck(catalog, learner, bot, baseline, threads)) {
-      check.prepare(selfPlay.isToWin(), training.network());
+      check.prepare(selfPlay.hasOpponents(), training.network());
       var run = new TrainingRun(training, games, output, listener);
       run.resume();
       run.train(limit, threads, checkGames > 0 && check.canPlay() ? check : null);
       writeSamples(training);
-      return training.divergence().isPresent()
-          ? TrainingReport.diverged(training, check, out, run.hasWritten())
-          : checkAndStore(training, check, output);
+      TrainingReport report = conclude(training, run, check, output);
+      if (page != null && !Thread.currentThread().isInterrupted()) {
+        TrainingPage.write(game + " " + bot.name(), run.curves(), report.toText(), page);
+      }
+      return report;
     }
+  }
+
+  private TrainingReport conclude(
+      Training training, TrainingRun run, StrengthCheck check, GuardedOutput output)
+      throws IOException {
+    if (training.divergence().isPresent()) {
+      return TrainingReport.diverged(training, check, out, run.hasWritten());
+    }
+    Optional<String> failure =
+        Thread.currentThread().isInterrupted() ? Optional.empty() : findFailure(training);
+    if (failure.isPresent()) {
+      output.deleteDraft();
+      return TrainingReport.failed(training, check, out, failure.get());
+    }
+    training.meanMoves().ifPresent(check::fitTo);
+    return checkAndStore(training, check, output);
+  }
+
+  private Optional<String> findFailure(Training training) {
+    boolean isTrial = training.games() < TRIAL_GAMES && training.time().compareTo(TRIAL_TIME) < 0;
+    return training
+        .findSilence()
+        .map(cause -> cause + "; try a lower learning rate")
+        .or(
+            () ->
+                (isTrial ? Optional.<String>empty() : training.findWeakness())
+                    .map(cause -> cause + "; train for longer, or give it better features"));
   }
 
   private void writeSamples(Training training) {

@@ -15,20 +15,19 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** How a training run ended: finished, interrupted or diverged. */
+/** How a training run ended: finished, interrupted or failed. */
 public final class TrainingReport {
   private final List<String> lines = new ArrayList<>();
   private final ObjectNode json = Json.newDocument();
   private final StrengthCheck check;
   private final Path out;
   private final @Nullable Path file;
-  private final boolean diverged;
+  private boolean failed;
 
   private TrainingReport(Training training, StrengthCheck check, Path out, @Nullable Path file) {
     this.check = check;
     this.out = out;
     this.file = file;
-    diverged = training.divergence().isPresent();
     json.put("weights", (file == null ? out : file).toString()).put("finished", file != null);
     json.put("games", training.games()).put("seconds", training.time().toMillis() / 1e3);
     json.put("objective", check.measure().name().toLowerCase(Locale.ROOT));
@@ -37,12 +36,22 @@ public final class TrainingReport {
   static TrainingReport diverged(
       Training training, StrengthCheck check, Path out, boolean written) {
     var report = new TrainingReport(training, check, out, null);
+    report.failed = true;
     report.lines.add(
         "training diverged after %s: %s. %s"
             .formatted(
                 Text.count(training.games(), "game"),
                 training.divergence().orElseThrow(),
                 written ? "The last good weights are in " + out : out + " is as it was"));
+    return report;
+  }
+
+  static TrainingReport failed(Training training, StrengthCheck check, Path out, String cause) {
+    var report = new TrainingReport(training, check, out, null);
+    report.failed = true;
+    report.lines.add(
+        "training failed after %s: %s. No weights were stored; the run is in %s"
+            .formatted(amount(training), cause, GuardedOutput.stateOf(out)));
     return report;
   }
 
@@ -114,15 +123,15 @@ public final class TrainingReport {
 
   /**
    * Where a finished run stored the weights: in the output file, or beside it if that holds weights
-   * which were not beaten. Empty if the run was interrupted or diverged.
+   * which were not beaten. Empty if the run was interrupted or failed.
    */
   public Optional<Path> file() {
     return Optional.ofNullable(file);
   }
 
-  /** Whether training diverged. The text then says why, and where the last good weights are. */
-  public boolean hasDiverged() {
-    return diverged;
+  /** Whether training diverged, or left a network that is dead or no use. The text says why. */
+  public boolean hasFailed() {
+    return failed;
   }
 
   /** What {@code yomi train} prints: the verdict, and which weights to play. */

@@ -1,7 +1,10 @@
 package dev.yomi.arena.training;
 
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.internal.check.GuardedOutput;
+import dev.yomi.arena.internal.check.Measure;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.learn.Training;
@@ -29,6 +32,7 @@ final class TrainingRun {
   private final Path state;
   private final Trainer.Listener listener;
   private final long games;
+  private final ListMultimap<String, TrainingPage.Point> curves = LinkedListMultimap.create();
   private boolean written;
   private String strength = "";
 
@@ -77,6 +81,7 @@ final class TrainingRun {
       training.play(
           wholeRounds, Collections.min(List.of(limit, training.time().plus(SLICE))), threads);
       showProgress(limit);
+      record();
       if (training.time().compareTo(nextSave) >= 0 && shouldContinue(limit)) {
         long began = System.nanoTime();
         save();
@@ -90,8 +95,25 @@ final class TrainingRun {
     save();
     if (shouldContinue(limit)) {
       training.play(games, limit, threads);
+      record();
       written = output.writeDraft(training.network()::write);
     }
+  }
+
+  private void record() {
+    training.meanScore().ifPresent(score -> record("Mean score in self-play", score));
+    record("Error", training.error());
+  }
+
+  private void record(String curve, double value) {
+    if (Double.isFinite(value)) {
+      curves.put(curve, new TrainingPage.Point(training.games(), value));
+    }
+  }
+
+  /** What has been measured since this run started or resumed, by the title of its chart. */
+  ListMultimap<String, TrainingPage.Point> curves() {
+    return curves;
   }
 
   /** Whether the output holds this run's weights. */
@@ -120,9 +142,19 @@ final class TrainingRun {
     String line =
         String.format(
             Locale.ROOT, "%s, error %.3g", TrainingReport.amount(training), training.error());
+    if (training.meanScore().isPresent()) {
+      strength = Measure.SCORE.level(training.meanScore().getAsDouble());
+      line += ", " + strength + " in self-play";
+    }
     try {
       if (check != null) {
-        strength = check.measure().level(check.estimate(training.network()));
+        training.meanMoves().ifPresent(check::fitTo);
+        double estimate = check.estimate(training.network());
+        boolean isRate = check.measure() == Measure.WINS;
+        record(
+            (isRate ? "Win rate in %" : "Mean score") + check.opponents(),
+            isRate ? 100 * estimate : estimate);
+        strength = check.measure().level(estimate);
         line += ", " + strength + check.opponents();
       }
       listener.log(Text.oneLine(line));

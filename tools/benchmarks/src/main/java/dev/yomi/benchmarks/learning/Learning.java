@@ -157,7 +157,7 @@ public final class Learning {
     }
   }
 
-  @Command(description = "Plays a network for uttt, rounded to eight bits, against itself in full.")
+  @Command(description = "Plays a network for uttt, rounded as for play, against itself in full.")
   void rounding(@Parameters Path weights, @Parameters(paramLabel = "PAIRS") int pairs)
       throws IOException {
     var rounded = Network.load(weights.toString(), UltimateFeatures.ALL);

@@ -39,7 +39,9 @@ class BundledBotsTest {
 
   static Stream<String> bots() {
     return CATALOG.gameNames().stream()
-        .flatMap(game -> CATALOG.bots(game).stream().map(bot -> game + " " + bot.name()));
+        .flatMap(game -> CATALOG.bots(game).stream().map(bot -> game + " " + bot.name()))
+        // Its table is too large, which TrainCommandTest shows to be refused.
+        .filter(name -> !name.equals("2048 learned"));
   }
 
   private static BotFactory factory(String gameAndBot) {

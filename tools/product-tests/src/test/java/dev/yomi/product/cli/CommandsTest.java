@@ -95,7 +95,7 @@ class CommandsTest {
       value = {
         "frolic | commands: list",
         "play | GAME",
-        "play chess | known: codealamode,",
+        "play chess | known: 2048, codealamode,",
         "play witchbrew bean | known: beam,",
         "play witchbrew beam:wdth=3 | known: spells,",
         "play witchbrew beam:@none.json | none.json: no such file",

@@ -81,6 +81,7 @@ class OutputsTest {
           new Row(TUNE, "--best", FileKind.BEST_SCORES),
           new Row(TRAIN, "--out", FileKind.WEIGHTS),
           new Row(TRAIN, "--out", ".state", FileKind.TRAINING_STATE),
+          new Row(TRAIN + " --out $/weights", "--html", FileKind.TRAINING_PAGE),
           new Row(TRAIN + " --out $/weights", "--samples", FileKind.SAMPLES));
 
   private static final List<Row> FOLDERS =

@@ -3,9 +3,16 @@ package dev.yomi.product.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.yomi.bot.Bot;
+import dev.yomi.bot.BotFactory;
+import dev.yomi.bot.Parameter;
+import dev.yomi.bot.Parameters;
+import dev.yomi.examples.uttt.Ultimate;
 import dev.yomi.learn.Features;
+import dev.yomi.learn.Learner;
 import dev.yomi.learn.Network;
 import dev.yomi.learn.Samples;
+import dev.yomi.learn.SelfPlay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -186,7 +193,89 @@ class TrainCommandTest {
     double value = Network.load(name, features).evaluation(features).applyAsDouble(7);
     assertThat(Ran.bundle(player, "").out()).isEqualTo(Double.toString(value));
 
-    Files.writeString(sources.resolve("Guess.java"), program.formatted("args[0]"));
-    assertThat(Ran.yomi(bundle).err()).contains("Guess.java:5", "cannot tell which network");
+    String constant = '"' + name + '"';
+    for (String computed : List.of("args[0]", constant + " + args.length", constant + ".trim()")) {
+      Files.writeString(sources.resolve("Guess.java"), program.formatted(computed));
+      assertThat(Ran.yomi(bundle).err()).contains("Guess.java:5", "cannot tell which network");
+    }
+
+    String passedOn =
+        program
+            .formatted("file")
+            .replace(
+                "main(String[] args) {",
+                "main(String[] args) { var all = NAME; show(all); }\n static void show(String file) {")
+            .replace("NAME", constant);
+    Files.writeString(sources.resolve("Guess.java"), passedOn);
+    assertThat(Ran.yomi(bundle).quietOutput()).contains("; the weights take ");
+  }
+
+  @Test
+  void aTableTrainsPlaysAndIsRefusedByABundleThatItDoesNotFit() throws IOException {
+    Path out = folder.resolve("table");
+    Path page = folder.resolve("run.html");
+    assertThat(train(out, "2048 learned --games 640 --check 0 --html " + page).out())
+        .contains("in a table");
+    assertThat(page).content().contains("Mean score in self-play", "640 games");
+    assertThat(train(out, "2048 learned --games 704 --check 0 --force").err())
+        .contains("Carrying on");
+    JsonNode played = Ran.yomi("play", "2048", "learned:nodes=20,weights=" + out, "--json").json();
+    assertThat(played.at("/players/0/failure").isNull()).isTrue();
+
+    Ran bundled = Ran.yomi("bundle", "2048", "learned", "-o", folder + "/Player.java");
+    assertThat(bundled.status()).isEqualTo(1);
+    assertThat(bundled.err()).contains("the weights alone take", "limit of 100,000");
+  }
+
+  /** Its features are the same in every position. */
+  public static final class Blind implements Learner {
+    @Override
+    public String game() {
+      return "blind";
+    }
+
+    @Override
+    public String name() {
+      return "learned";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+      return List.of(Parameter.file("weights", "none", "the network"));
+    }
+
+    @Override
+    public SelfPlay selfPlay() {
+      Features<Ultimate> features = Features.of(1, (board, on) -> on.accept(0));
+      return SelfPlay.toWin(features, random -> Ultimate.EMPTY, Ultimate::result).withUnits(4);
+    }
+
+    @Override
+    public Bot create(Parameters parameters) {
+      return turn -> turn.input().nextLine("anything");
+    }
+  }
+
+  @Test
+  void trainingThatFailsSaysSoAndOffersNoWeights() throws IOException {
+    Path services = Files.createDirectories(folder.resolve("META-INF/services"));
+    Files.writeString(services.resolve(BotFactory.class.getName()), Blind.class.getName());
+    Path out = folder.resolve("weights");
+    Ran ran =
+        Ran.yomi(
+            "--classpath",
+            folder + "",
+            "train",
+            "blind",
+            "learned",
+            "--games",
+            "640",
+            "--out",
+            out + "");
+    assertThat(ran.status()).isEqualTo(1);
+    assertThat(ran.err()).contains("training failed after 640 games");
+    assertThat(ran.out()).isEmpty();
+    assertThat(out).doesNotExist();
+    assertThat(folder.resolve("weights.state")).isNotEmptyFile();
   }
 }

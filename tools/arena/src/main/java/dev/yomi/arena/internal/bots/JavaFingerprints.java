@@ -26,6 +26,7 @@ public final class JavaFingerprints {
   /** The version of the rules of each game that Yomi ships. Raise it when a result can change. */
   private static final ImmutableMap<String, Integer> RULES_VERSIONS =
       ImmutableMap.<String, Integer>builder()
+          .put("2048", 1)
           .put("codealamode", 1)
           .put("coins", 1)
           .put("uttt", 1)

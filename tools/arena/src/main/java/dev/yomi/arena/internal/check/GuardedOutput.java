@@ -81,6 +81,14 @@ public final class GuardedOutput implements AutoCloseable {
     return true;
   }
 
+  /** Deletes the file if it holds only a draft, for a run whose result is of no use. */
+  public void deleteDraft() {
+    if (Files.exists(draftHash) && takesDrafts()) {
+      UserFiles.run("delete", file, () -> Files.deleteIfExists(file));
+      forgetDraft();
+    }
+  }
+
   /** Notes that what the file holds is this run's own draft. */
   public void claimAsDraft() {
     UserFiles.write(draftHash, hash());

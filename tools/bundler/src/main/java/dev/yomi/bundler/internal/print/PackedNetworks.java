@@ -3,23 +3,17 @@ package dev.yomi.bundler.internal.print;
 import dev.yomi.bundler.BundleException;
 import dev.yomi.bundler.Judge;
 import dev.yomi.bundler.internal.prune.Reachability;
-import dev.yomi.bundler.internal.source.CoreNames;
 import dev.yomi.bundler.internal.source.EntryPoint;
 import dev.yomi.bundler.internal.source.Lexer;
 import dev.yomi.bundler.internal.source.Program;
-import dev.yomi.bundler.internal.source.Reference;
 import dev.yomi.bundler.internal.source.SourceFile;
 import dev.yomi.bundler.internal.source.SourceIndex;
 import dev.yomi.learn.internal.Packer;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Locale;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Embeds the weights of the networks that a program loads, since a judge has no files. It generates
@@ -42,7 +36,7 @@ public final class PackedNetworks {
   private static final String CASE =
       """
           if (name.equals(%s)) {
-            return Unpacker.unpack(String.join("",
+            return Unpacker.%s(String.join("",
                 %s));
           }
       """;
@@ -73,55 +67,33 @@ public final class PackedNetworks {
    */
   public boolean pack(Program program, Reachability reachable, EntryPoint entry, SourceIndex index)
       throws BundleException {
-    Set<String> names = size > 0 ? Set.of() : namesLoaded(program, reachable, entry.parameters());
+    Set<String> names =
+        size > 0 ? Set.of() : NetworkNames.loadedBy(program, reachable, entry.parameters());
     if (names.isEmpty()) {
       return false;
     }
     StringBuilder cases = new StringBuilder();
     for (String name : names) {
-      String text = textOf(name);
-      size += text.length();
-      cases.append(CASE.formatted(Lexer.quote(name), literals(text)));
+      Packer.Packed packed = pack(name);
+      size += packed.text().length();
+      // Compiling megabytes that no form of the bundle can hold would only waste time.
+      if (size - savedByUnicode() > layout.judge().sizeLimit()) {
+        throw BundleException.refusal(
+            String.format(
+                Locale.ROOT,
+                "%s is too large: the weights alone take %,d characters, over %s's limit of %,d; use fewer features or units",
+                name,
+                size - savedByUnicode(),
+                layout.judge().title(),
+                layout.judge().sizeLimit()));
+      }
+      cases.append(CASE.formatted(Lexer.quote(name), packed.method(), literals(packed.text())));
     }
     index.replace(new SourceFile("the packed networks", LOADER.formatted(cases), false));
     return true;
   }
 
-  /** A name that is not a constant is assumed to come from one of the file parameters. */
-  private static Set<String> namesLoaded(
-      Program program, Reachability reachable, @Nullable Map<String, ?> parameters)
-      throws BundleException {
-    Set<String> names = new TreeSet<>();
-    for (Reference load : reachable.callsOf(Set.of(CoreNames.NETWORK_LOAD))) {
-      List<String> possible =
-          load.constantText(program, 0)
-              .map(List::of)
-              .orElseGet(() -> fileParameters(program, reachable, parameters));
-      if (possible.isEmpty()) {
-        throw BundleException.refusal(
-            program.location(load.path())
-                + ": cannot tell which network to pack; name it with a constant, or with a bot's"
-                + " Parameter.file whose name and default are constants");
-      }
-      names.addAll(possible);
-    }
-    return names;
-  }
-
-  private static List<String> fileParameters(
-      Program program, Reachability reachable, @Nullable Map<String, ?> parameters) {
-    Map<String, ?> given = parameters == null ? Map.of() : parameters;
-    return reachable.callsOf(Set.of(CoreNames.PARAMETER_FILE)).stream()
-        .map(
-            file ->
-                file.constantText(program, 0)
-                    .flatMap(name -> Optional.ofNullable(given.get(name)).map(Object::toString))
-                    .or(() -> file.constantText(program, 1)))
-        .flatMap(Optional::stream)
-        .toList();
-  }
-
-  private String textOf(String name) throws BundleException {
+  private Packer.Packed pack(String name) throws BundleException {
     try {
       // AtCoder counts bytes, of which ASCII takes fewer.
       return Packer.pack(name, loader, layout.unicode() && layout.judge() == Judge.CODINGAME);

@@ -1,0 +1,81 @@
+package dev.yomi.examples.game2048;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.yomi.bot.BotRunner;
+import dev.yomi.bot.Input;
+import dev.yomi.bot.Parameters;
+import dev.yomi.check.RefereeCheck;
+import dev.yomi.check.StateCheck;
+import dev.yomi.game.Referee;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class TilesTest {
+  /** The cells of a line, from the side towards which tiles slide. */
+  private static int[] cellsOf(Step.Slide slide, int line) {
+    return IntStream.range(0, 4)
+        .map(
+            at ->
+                switch (slide) {
+                  case LEFT -> 4 * line + at;
+                  case RIGHT -> 4 * line + 3 - at;
+                  case UP -> 4 * at + line;
+                  case DOWN -> 4 * (3 - at) + line;
+                })
+        .toArray();
+  }
+
+  @Property(tries = 300, seed = "1")
+  void slidesAsTheRulesSay(@ForAll long seed, @ForAll Step.Slide slide) {
+    long board = new SplittableRandom(seed).nextLong() & 0x3333333333333333L;
+    int points = 0;
+    for (int line = 0; line < 4; line++) {
+      int[] cells = cellsOf(slide, line);
+      List<Integer> tiles = new ArrayList<>();
+      IntStream.of(cells)
+          .map(cell -> Boards.tile(board, cell))
+          .filter(tile -> tile > 0)
+          .forEach(tiles::add);
+      for (int at = 0; at + 1 < tiles.size(); at++) {
+        if (tiles.get(at).equals(tiles.get(at + 1))) {
+          tiles.set(at, 2 * tiles.remove(at + 1));
+          points += tiles.get(at);
+        }
+      }
+      for (int at = 0; at < 4; at++) {
+        assertThat(Boards.tile(Boards.slide(board, slide), cells[at]))
+            .isEqualTo(at < tiles.size() ? tiles.get(at) : 0);
+      }
+    }
+    assertThat(Boards.points(board, slide)).isEqualTo(points);
+  }
+
+  @Test
+  void passesTheChecks() {
+    StateCheck.standard().verify(Tiles.start(new SplittableRandom(1)));
+    RefereeCheck.standard().verify(new TilesGame(), new RandomBot());
+  }
+
+  @Test
+  void theLearnedBotScoresTenTimesWhatGreedDoes() {
+    var learned = new LearnedBot();
+    long total = 0;
+    for (int seed = 1; seed <= 3; seed++) {
+      BotRunner bot = BotRunner.of(learned, Parameters.of(learned).with("nodes=4"));
+      Referee referee = new TilesGame().newReferee(seed, 1);
+      while (!referee.isOver()) {
+        referee.answer(bot.answer(Input.of(referee.input()), line -> {}));
+      }
+      assertThat(referee.failure(0)).isEmpty();
+      total += referee.score(0);
+    }
+    // Greedy play scores about 3,100.
+    assertThat(total / 3).isGreaterThan(31_000);
+  }
+}
