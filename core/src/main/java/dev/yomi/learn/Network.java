@@ -152,9 +152,10 @@ public final class Network {
       Require.nonNull("features", features);
       Require.that(features.count() == features(), mismatch(features(), features));
     }
-    return table == null
-        ? new Evaluator<>(this, features)
-        : new TableEvaluator<>(table, scale, features);
+    if (table != null) {
+      return new TableEvaluator<>(table, scale, features);
+    }
+    return new Evaluator<>(this, features);
   }
 
   /**

@@ -32,6 +32,7 @@ final class Trainer {
   private static final int VALUE_UNITS = 36;
   private static final int VALUE_STEPS = 90;
   private static final int GOAL_UNITS = 20;
+  private static final int GOAL_STEPS = 127;
   private static final int IMITATION_UNITS = 64;
   private static final int PASSES = 15;
 
@@ -78,7 +79,7 @@ final class Trainer {
     out.println("The weights will be written to " + folder.toAbsolutePath() + " at the end.");
     Network goals = trainGoals(partners, matches);
     Network value = rounded(trainValue(goals, generations), goals, generations / 4 + 1);
-    goals.write(folder.resolve("goals.safetensors"));
+    goals.round(GOAL_STEPS).write(folder.resolve("goals.safetensors"));
     value.write(folder.resolve("value.safetensors"));
   }
 

@@ -211,12 +211,13 @@ public final class Trainer {
 
   private Optional<String> findFailure(Training training) {
     boolean isTrial = training.games() < TRIAL_GAMES && training.time().compareTo(TRIAL_TIME) < 0;
+    boolean plays = checkGames > 0 && !isTrial;
     return training
         .findSilence()
         .map(cause -> cause + "; try a lower learning rate")
         .or(
             () ->
-                (isTrial ? Optional.<String>empty() : training.findWeakness())
+                (plays ? training.findWeakness() : Optional.<String>empty())
                     .map(cause -> cause + "; train for longer, or give it better features"));
   }
 

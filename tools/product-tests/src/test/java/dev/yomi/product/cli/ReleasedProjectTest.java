@@ -12,6 +12,8 @@ import dev.yomi.arena.tuning.Tuner;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -104,7 +106,7 @@ class ReleasedProjectTest {
     Path weights = folder.resolve("weights.safetensors");
     Path samples = folder.resolve("samples.safetensors");
     train(256, weights, samples);
-    assertThat(weights).hasSameBinaryContentAs(RELEASED.resolve("weights.safetensors"));
+    assertThat(tensorsOf(weights)).isEqualTo(tensorsOf(RELEASED.resolve("weights.safetensors")));
     assertThat(samples).hasSameBinaryContentAs(RELEASED.resolve("samples.safetensors"));
 
     Ran further = train(320, weights, samples);
@@ -139,6 +141,12 @@ class ReleasedProjectTest {
     String bot = "frozen:" + RELEASED.resolve("frozen/script");
     assertThat(json("play", "savings", bot, "--seed=1", "--json").get("scores"))
         .hasToString("[16]");
+  }
+
+  /** All that follows the header, whose metadata may have grown. */
+  private static ByteBuffer tensorsOf(Path file) throws IOException {
+    var bytes = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
+    return bytes.position(Long.BYTES + (int) bytes.getLong(0));
   }
 
   private static Ran train(int games, Path weights, Path samples) {
