@@ -153,7 +153,11 @@ public final class Network {
       Require.that(features.count() == features(), mismatch(features(), features));
     }
     if (table != null) {
-      return new TableEvaluator<>(table, scale, features);
+      var evaluator = new TableEvaluator<>(table, scale, features);
+      if (!Bundled.IN_BUNDLE) {
+        evaluator.needsChanceToMove = unroundedTable != null && unroundedTable.needsChanceToMove;
+      }
+      return evaluator;
     }
     return new Evaluator<>(this, features);
   }
@@ -164,6 +168,9 @@ public final class Network {
    */
   public <S extends State<S, ?>> ToDoubleFunction<S> scoreToCome(Features<S> features) {
     ToDoubleFunction<S> output = evaluation(features);
+    if (!Bundled.IN_BUNDLE) {
+      requireTanh(false);
+    }
     var over = new GameOver();
     return state -> over.at(state) ? 0 : output.applyAsDouble(state);
   }
@@ -178,6 +185,10 @@ public final class Network {
   public <S extends TurnBased<S, ?>> Payoff<S> payoff(
       Features<S> features, Payoff<? super S> result) {
     Require.nonNull("result", result);
+    if (!Bundled.IN_BUNDLE) {
+      Require.nonNull("features", features);
+      requireTanh(true);
+    }
     return new TwoPlayerValue<>(evaluation(features), evaluation(features), result, true);
   }
 
@@ -189,7 +200,22 @@ public final class Network {
    */
   public <S extends TurnBased<S, ?>> Payoff<S> lead(Features<S> features, Payoff<? super S> lead) {
     Require.nonNull("lead", lead);
+    if (!Bundled.IN_BUNDLE) {
+      Require.nonNull("features", features);
+      requireTanh(false);
+    }
     return new TwoPlayerValue<>(evaluation(features), evaluation(features), lead, false);
+  }
+
+  /** Refuses a network that is known to have been trained for the other kind of value. */
+  private void requireTanh(boolean wanted) {
+    Boolean usesTanh = unroundedTable == null ? null : unroundedTable.usesTanh;
+    usesTanh = unrounded == null ? usesTanh : unrounded.usesTanh;
+    Require.that(
+        usesTanh == null || usesTanh == wanted,
+        wanted
+            ? "the network was trained for points, not for who wins: use lead or scoreToCome"
+            : "the network was trained for who wins, not for points: use payoff");
   }
 
   /** Right to two millionths, and several times as fast as the JDK's. */

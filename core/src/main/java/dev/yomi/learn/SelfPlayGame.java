@@ -29,7 +29,7 @@ final class SelfPlayGame<P extends TurnBased<P, A>, A extends Action> {
 
   SelfPlayGame(Objective<P, A> objective, SplittableRandom random) {
     this.random = random;
-    position = objective.newGame(random);
+    position = withNewDraw(objective.newGame(random));
     position.forEachAction(actions::add);
     for (int left = random.nextInt(MAX_OPENING_MOVES + 1); left > 0 && goesOn(); left--) {
       play(randomAction());
@@ -46,15 +46,17 @@ final class SelfPlayGame<P extends TurnBased<P, A>, A extends Action> {
     return position.player() == TurnBased.CHANCE;
   }
 
-  @SuppressWarnings("unchecked") // a new draw keeps the position's type
   void play(A action) {
-    if (position instanceof Alternating<?, ?> turn) {
-      position = (P) turn.redrawn(random);
-    }
-    position = position.apply(action);
+    position = withNewDraw(position).apply(action);
     moves++;
     actions.clear();
     position.forEachAction(actions::add);
+  }
+
+  /** Simultaneous moves follow a draw of chance that no search has seen. */
+  @SuppressWarnings("unchecked") // a new draw keeps the position's type
+  private P withNewDraw(P state) {
+    return state instanceof Alternating<?, ?> turn ? (P) turn.withOneDraw(random) : state;
   }
 
   /** Mostly the best action, and now and then a random one, so that others are tried too. */

@@ -1,5 +1,7 @@
 package dev.yomi.learn;
 
+import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.Bundled;
 import java.util.function.ToDoubleFunction;
 
 /** Adds up the weights of a position's features in a table. */
@@ -9,6 +11,9 @@ final class TableEvaluator<S> implements ToDoubleFunction<S> {
   private final Features<S> features;
   private final FeatureList list = new FeatureList();
 
+  /** Whether the table was trained only where chance is to move. */
+  boolean needsChanceToMove;
+
   TableEvaluator(int[] table, double step, Features<S> features) {
     this.table = table;
     this.step = step;
@@ -17,6 +22,15 @@ final class TableEvaluator<S> implements ToDoubleFunction<S> {
 
   @Override
   public double applyAsDouble(S state) {
+    if (!Bundled.IN_BUNDLE
+        && needsChanceToMove
+        && state instanceof TurnBased<?, ?> turn
+        && turn.player() != TurnBased.CHANCE) {
+      throw new IllegalArgumentException(
+          "this table values only the positions just after a move, where chance is to move: look"
+              + " one move ahead, or search by alpha-beta with rewarding. It was asked about "
+              + state);
+    }
     list.fill(features, state);
     long whole = 0;
     for (int i = 0; i < list.size; i++) {

@@ -53,6 +53,7 @@ final class TableMethod<P extends TurnBased<P, A>, A extends Action> implements 
 
   private double squaredErrors;
   private double updates;
+  private boolean onlyChanceToMove = true; // in the positions learned so far
 
   TableMethod(Objective<P, A> objective, boolean usesTanh, long seed) {
     this.objective = objective;
@@ -130,6 +131,7 @@ final class TableMethod<P extends TurnBased<P, A>, A extends Action> implements 
     }
     squaredErrors += (double) error * error;
     updates++;
+    onlyChanceToMove &= position.player() == TurnBased.CHANCE;
     float squaredAmounts = squaredAmounts();
     for (int[] image : symmetries) {
       for (int i = 0; i < list.total(); i++) {
@@ -160,7 +162,10 @@ final class TableMethod<P extends TurnBased<P, A>, A extends Action> implements 
 
   @Override
   public Network network() {
-    return Network.of(new Table(weights.clone()));
+    var table = new Table(weights.clone());
+    table.usesTanh = usesTanh;
+    table.needsChanceToMove = onlyChanceToMove && updates > 0;
+    return Network.of(table);
   }
 
   @Override
@@ -195,6 +200,7 @@ final class TableMethod<P extends TurnBased<P, A>, A extends Action> implements 
   @Override
   public void save(SafetensorsWriter file) {
     file.note("squaredErrors", squaredErrors).note("updates", updates);
+    file.note("onlyChanceToMove", onlyChanceToMove);
     file.floats("table", weights, weights.length);
     file.floats("errorSums", errorSums, weights.length);
     file.floats("errorSizes", errorSizes, weights.length);
@@ -204,6 +210,7 @@ final class TableMethod<P extends TurnBased<P, A>, A extends Action> implements 
   public void restore(Safetensors file) throws IOException {
     squaredErrors = Double.parseDouble(file.note("squaredErrors"));
     updates = Double.parseDouble(file.note("updates"));
+    onlyChanceToMove = Boolean.parseBoolean(file.note("onlyChanceToMove"));
     weights = file.floats("table", weights.length);
     errorSums = file.floats("errorSums", weights.length);
     errorSizes = file.floats("errorSizes", weights.length);

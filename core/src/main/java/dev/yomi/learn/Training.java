@@ -102,7 +102,10 @@ public final class Training {
     return method.error();
   }
 
-  /** The mean score of the last round that was played, if it is {@link SelfPlay#toScore}. */
+  /**
+   * The mean score of the last round that was played, if it is {@link SelfPlay#toScore}. Its random
+   * moves keep it below what the network scores in earnest.
+   */
   public OptionalDouble meanScore() {
     return lastRound == null || selfPlay.hasOpponents()
         ? OptionalDouble.empty()

@@ -47,7 +47,7 @@ final class TwoPlayerValue<S extends TurnBased<S, ?>> implements Payoff<S> {
     }
     double value;
     if (isHalfway(state)) {
-      value = afterBestReply(state, mover);
+      value = afterThisTurn(state, mover);
     } else {
       double output = (mover == 0 ? first : second).applyAsDouble(state);
       value = toWin ? Network.tanh(output) : leadOf(standing, state, mover) + output;
@@ -65,14 +65,20 @@ final class TwoPlayerValue<S extends TurnBased<S, ?>> implements Payoff<S> {
     return state instanceof Alternating<?, ?> turn && turn.isHalfway();
   }
 
+  /**
+   * The value after the best reply, or the mean over chance's outcomes, which are equally likely.
+   */
   @SuppressWarnings("unchecked") // a state takes the actions that it offers
-  private double afterBestReply(S state, int mover) {
+  private double afterThisTurn(S state, int mover) {
     List<Action> replies = new ArrayList<>();
     state.forEachAction(replies::add);
     double best = Double.NEGATIVE_INFINITY;
+    double sum = 0;
     for (Action reply : replies) {
-      best = Math.max(best, of((S) ((TurnBased<?, Action>) state).apply(reply), mover));
+      double value = of((S) ((TurnBased<?, Action>) state).apply(reply), mover);
+      best = Math.max(best, value);
+      sum += value;
     }
-    return best;
+    return state.player() == TurnBased.CHANCE ? sum / replies.size() : best;
   }
 }

@@ -1,7 +1,9 @@
 package dev.yomi.search;
 
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.Seeds;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -14,36 +16,97 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * var root = Alternating.of(position, me, turn.random());
- * Decision<Move> decision = bestFirst.from(root).maximizing(payoff).search(turn.budget());
+ * var decision = bestFirst.from(root).maximizing(payoff).search(turn.budget());
+ * Move move = decision.action().orElseThrow().action();
  * }</pre>
  *
  * <p>The first player finds the action that is best whatever the other does. That is sound where
  * seeing an action is worth little, as when the players mostly build side by side. Where they must
  * outguess each other, as in rock, paper, scissors, every action looks lost: use {@link
- * JointSearch}. Chance follows one draw, which the search can foresee.
+ * JointSearch}. If the two actions draw random numbers, chance has a turn of 16 sampled outcomes.
  */
 public final class Alternating<S extends Joint<S, A>, A extends Action>
-    implements TurnBased<Alternating<S, A>, A> {
+    implements TurnBased<Alternating<S, A>, Alternating.Step<A>> {
+  private static final int OUTCOMES = 16;
+
   private final S position;
   private final int first;
   private final long seed;
-  private final @Nullable A chosen;
+  private final boolean hasChanceTurns;
+
+  // What has been chosen in this turn, by the first player and by the second.
+  private final @Nullable A firstAction;
+  private final @Nullable A secondAction;
   private final int player;
 
-  private Alternating(S position, int first, long seed, @Nullable A chosen) {
+  /** A player's action, or one of chance's outcomes. */
+  public static final class Step<A> implements Action {
+    private final @Nullable A action;
+    private final int outcome;
+
+    private Step(@Nullable A action, int outcome) {
+      this.action = action;
+      this.outcome = outcome;
+    }
+
+    /**
+     * The action in the game itself.
+     *
+     * @throws IllegalStateException for an outcome of chance
+     */
+    public A action() {
+      if (action == null) {
+        throw new IllegalStateException("an outcome of chance is no player's action");
+      }
+      return action;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Step<?> step
+          && outcome == step.outcome
+          && Objects.equals(action, step.action);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hashCode(action) + outcome;
+    }
+
+    @Override
+    public String toString() {
+      return action == null ? "outcome " + outcome : action.toString();
+    }
+  }
+
+  /** The start of a turn. */
+  private Alternating(S position, int first, long seed, boolean hasChanceTurns) {
     this.position = position;
     this.first = first;
     this.seed = seed;
-    this.chosen = chosen;
-    boolean isSecond = chosen != null || (!canAct(first) && canAct(1 - first));
-    player = isSecond ? 1 - first : first;
+    this.hasChanceTurns = hasChanceTurns;
+    firstAction = null;
+    secondAction = null;
+    player = !canAct(first) && canAct(1 - first) ? 1 - first : first;
+  }
+
+  /** Later in the turn of {@code start}. */
+  private Alternating(
+      Alternating<S, A> start, @Nullable A firstAction, @Nullable A secondAction, int player) {
+    position = start.position;
+    first = start.first;
+    seed = start.seed;
+    hasChanceTurns = start.hasChanceTurns;
+    this.firstAction = firstAction;
+    this.secondAction = secondAction;
+    this.player = player;
   }
 
   /**
    * The start of a turn.
    *
    * @param first who chooses first on every turn: in a search, the player that it is for
-   * @param random gives the one draw of chance
+   * @param random decides which outcomes of chance are sampled
    * @throws IllegalArgumentException unless the game has two players on two sides
    */
   public static <S extends Joint<S, A>, A extends Action> Alternating<S, A> of(
@@ -54,7 +117,7 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
         position.players() == 2 && position.side(0) != position.side(1),
         "only two players on two sides can alternate; use JointSearch");
     Require.that(first == 0 || first == 1, "first must be 0 or 1, but is " + first);
-    return new Alternating<>(position, first, random.nextLong(), null);
+    return new Alternating<>(position, first, random.nextLong(), true);
   }
 
   /** The game's position at the start of this turn. */
@@ -62,15 +125,20 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
     return position;
   }
 
-  /** Whether the first player has chosen, and the second has yet to. */
+  /** Whether an action has been chosen that {@link #position} does not show yet. */
   public boolean isHalfway() {
-    return chosen != null;
+    return firstAction != null || secondAction != null;
   }
 
-  /** The same position with a new draw of chance, which no search of this one has foreseen. */
-  public Alternating<S, A> redrawn(RandomGenerator random) {
+  /**
+   * The same position in a game with no turns of chance, which follows one new draw. Self-play
+   * moves on in this way. A search of it foresees the draw, so a bot must not use it.
+   */
+  public Alternating<S, A> withOneDraw(RandomGenerator random) {
     Require.nonNull("random", random);
-    return new Alternating<>(position, first, random.nextLong(), chosen);
+    Require.that(player != CHANCE, "chance is to move already");
+    var start = new Alternating<S, A>(position, first, random.nextLong(), false);
+    return new Alternating<>(start, firstAction, null, player);
   }
 
   @Override
@@ -79,20 +147,33 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
   }
 
   @Override
-  public void forEachAction(Consumer<? super A> consumer) {
-    position.forEachAction(player, consumer);
+  public void forEachAction(Consumer<? super Step<A>> consumer) {
+    if (player != CHANCE) {
+      position.forEachAction(player, action -> consumer.accept(new Step<>(action, 0)));
+      return;
+    }
+    for (int outcome = 0; outcome < OUTCOMES; outcome++) {
+      consumer.accept(new Step<>(null, outcome));
+    }
   }
 
   @Override
-  public Alternating<S, A> apply(A action) {
+  public Alternating<S, A> apply(Step<A> step) {
     if (player == first && canAct(1 - first)) {
-      return new Alternating<>(position, first, seed, action);
+      return new Alternating<>(this, step.action, null, 1 - first);
     }
-    var actions = Arrays.<@Nullable A>asList(chosen, chosen);
-    actions.set(player, action);
-    var chance = new SplittableRandom(seed);
-    long nextSeed = chance.nextLong();
-    return new Alternating<>(position.apply(actions, chance), first, nextSeed, null);
+    A ofFirst = player == first ? step.action : firstAction;
+    A ofSecond = player == 1 - first ? step.action : secondAction;
+    var actions = Arrays.<@Nullable A>asList(ofSecond, ofSecond);
+    actions.set(first, ofFirst);
+    // All actions meet the same outcomes, so that luck does not decide between them.
+    long drawn = Seeds.derive(seed, step.outcome);
+    var random = new SplittableRandom(drawn);
+    S next = position.apply(actions, random);
+    boolean usedChance = random.nextLong() != new SplittableRandom(drawn).nextLong();
+    return usedChance && hasChanceTurns && player != CHANCE
+        ? new Alternating<>(this, ofFirst, ofSecond, CHANCE)
+        : new Alternating<>(next, first, drawn, hasChanceTurns);
   }
 
   private boolean canAct(int who) {
@@ -103,6 +184,6 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
 
   @Override
   public String toString() {
-    return position + (chosen == null ? "" : ", after player " + first + " chose " + chosen);
+    return position + (isHalfway() ? ", after " + Arrays.asList(firstAction, secondAction) : "");
   }
 }

@@ -2,6 +2,7 @@ package dev.yomi.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.yomi.learn.Games.Dice;
@@ -101,6 +102,8 @@ class KindsOfGameTest {
           .isEqualTo(-lead.of(race, 0));
     }
     assertThat(lead.of(new Race(0, 1, 3), 0)).isEqualTo(3);
+    assertThatThrownBy(() -> training.network().payoff(Race.FEATURES, Race.LEAD))
+        .hasMessageContaining("trained for points");
     assertThat(training.findSilence()).isEmpty();
     assertThat(training.findWeakness()).isEmpty();
   }
@@ -130,10 +133,54 @@ class KindsOfGameTest {
               .from(Alternating.of(game, 1, random))
               .maximizing(payoff)
               .search(Budget.children(2));
-      game = game.apply(List.of(new Pick(0), decision.action().orElseThrow()), random);
+      game = game.apply(List.of(new Pick(0), decision.action().orElseThrow().action()), random);
     }
     // Three or four fields more, and then harvests, are best.
     assertThat(game.crops().get(1)).isGreaterThanOrEqualTo(18);
+  }
+
+  /** Both at once take 4 for sure, or 8 one time in four. */
+  record Mine(int turnsLeft, int lead) implements Joint<Mine, Pick> {
+    @Override
+    public int players() {
+      return 2;
+    }
+
+    @Override
+    public void forEachAction(int player, Consumer<? super Pick> consumer) {
+      for (int gambles = 0; gambles < 2 && turnsLeft > 0; gambles++) {
+        consumer.accept(new Pick(gambles));
+      }
+    }
+
+    @Override
+    public Mine apply(List<Pick> picks, RandomGenerator chance) {
+      return new Mine(turnsLeft - 1, lead + ore(picks.get(0), chance) - ore(picks.get(1), chance));
+    }
+
+    private static int ore(Pick pick, RandomGenerator chance) {
+      return pick.number() == 0 ? 4 : chance.nextInt(4) == 0 ? 8 : 0;
+    }
+  }
+
+  @Test
+  void aSearchOfSimultaneousMovesDoesNotForeseeChance() {
+    Features<Alternating<Mine, Pick>> features =
+        Features.of(4, (turn, on) -> on.accept(turn.position().turnsLeft()));
+    Payoff<Alternating<Mine, Pick>> lead =
+        (turn, player) -> (1 - 2 * player) * turn.position().lead();
+    var selfPlay =
+        SelfPlay.toLead(features, random -> Alternating.of(new Mine(3, 0), 0, random), lead);
+    var payoff = trained(selfPlay.withUnits(4), 128).network().lead(features, lead);
+    var random = new SplittableRandom(1);
+    var search = BestFirstMinimaxSearch.create();
+    int gambles = 0;
+    for (int i = 0; i < 200; i++) {
+      var query = search.from(Alternating.of(new Mine(2, 0), i % 2, random)).maximizing(payoff);
+      gambles += query.search(Budget.children(30)).action().orElseThrow().action().number();
+    }
+    // With foresight it gambles one time in four.
+    assertThat(gambles).isLessThan(20);
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A weight for each feature, and no hidden layer: an n-tuple network. */
 public final class Table {
@@ -18,7 +19,15 @@ public final class Table {
   private static final int MOST_STEPS = 1 << 24;
   private static final int WEIGHTS_SAMPLED = 10_000;
 
+  private static final String CHANCE_TO_MOVE = "yomi.chanceToMove";
+
   private final float[] weights;
+
+  /** Whether the output was fitted through tanh; null for a file that does not say. */
+  public @Nullable Boolean usesTanh;
+
+  /** Whether it was trained only on positions in which chance is to move. */
+  public boolean needsChanceToMove;
 
   /** Keeps the array, which must not change afterwards. */
   public Table(float[] weights) {
@@ -34,11 +43,19 @@ public final class Table {
     if (shape.size() != 1 || shape.get(0) < 1 || shape.get(0) > MAX_FEATURES) {
       throw file.refusal(TENSOR + " must be [1 to 16 million features], but its shape is " + shape);
     }
-    return new Table(file.floats(TENSOR, shape.get(0)));
+    var table = new Table(file.floats(TENSOR, shape.get(0)));
+    table.usesTanh = file.optionalNote(WeightsFile.USES_TANH).map(Boolean::valueOf).orElse(null);
+    table.needsChanceToMove = file.optionalNote(CHANCE_TO_MOVE).map(Boolean::valueOf).orElse(false);
+    return table;
   }
 
   public void write(Path file) throws IOException {
-    new SafetensorsWriter().floats(TENSOR, weights, weights.length).write(file);
+    var writer = new SafetensorsWriter();
+    if (usesTanh != null) {
+      writer.note(WeightsFile.USES_TANH, usesTanh);
+    }
+    writer.note(CHANCE_TO_MOVE, needsChanceToMove);
+    writer.floats(TENSOR, weights, weights.length).write(file);
   }
 
   /** What 1 stands for in {@link #inSteps}. */

@@ -13,7 +13,7 @@ public final class WeightsFile {
   private static final String OUTPUT_BIAS = "output.bias";
   private static final List<String> NAMES = List.of(HIDDEN, HIDDEN_BIAS, OUTPUT, OUTPUT_BIAS);
 
-  private static final String USES_TANH = "yomi.tanh";
+  static final String USES_TANH = "yomi.tanh";
 
   private WeightsFile() {}
 

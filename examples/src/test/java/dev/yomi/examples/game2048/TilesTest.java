@@ -1,6 +1,7 @@
 package dev.yomi.examples.game2048;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.yomi.bot.BotRunner;
 import dev.yomi.bot.Input;
@@ -8,6 +9,8 @@ import dev.yomi.bot.Parameters;
 import dev.yomi.check.RefereeCheck;
 import dev.yomi.check.StateCheck;
 import dev.yomi.game.Referee;
+import dev.yomi.learn.Training;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -60,6 +63,16 @@ class TilesTest {
   void passesTheChecks() {
     StateCheck.standard().verify(Tiles.start(new SplittableRandom(1)));
     RefereeCheck.standard().verify(new TilesGame(), new RandomBot());
+  }
+
+  @Test
+  void aTableRefusesThePositionsThatItWasNotTrainedOn() {
+    Training training = new LearnedBot().selfPlay().start(1);
+    training.play(1, Duration.ofDays(1), 1);
+    var toCome = training.network().scoreToCome(Tuples.ALL);
+    Tiles start = Tiles.start(new SplittableRandom(1));
+    assertThatThrownBy(() -> toCome.applyAsDouble(start))
+        .hasMessageContaining("only the positions just after a move");
   }
 
   @Test

@@ -196,7 +196,8 @@ public final class Trainer {
   private TrainingReport conclude(
       Training training, TrainingRun run, StrengthCheck check, GuardedOutput output)
       throws IOException {
-    if (training.divergence().isPresent()) {
+    // The last good weights of a run that diverged may be dead too.
+    if (training.divergence().isPresent() && training.findSilence().isEmpty()) {
       return TrainingReport.diverged(training, check, out, run.hasWritten());
     }
     Optional<String> failure =
@@ -218,7 +219,10 @@ public final class Trainer {
         .or(
             () ->
                 (plays ? training.findWeakness() : Optional.<String>empty())
-                    .map(cause -> cause + "; train for longer, or give it better features"));
+                    .map(
+                        cause ->
+                            cause
+                                + "; train for longer, or give it better features, from the side of the player to move"));
   }
 
   private void writeSamples(Training training) {

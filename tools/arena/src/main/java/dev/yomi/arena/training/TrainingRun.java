@@ -155,7 +155,7 @@ final class TrainingRun {
             (isRate ? "Win rate in %" : "Mean score") + check.opponents(),
             isRate ? 100 * estimate : estimate);
         strength = check.measure().level(estimate);
-        line += ", " + strength + check.opponents();
+        line += ", " + strength + (check.opponents().isEmpty() ? " in matches" : check.opponents());
       }
       listener.log(Text.oneLine(line));
     } catch (InterruptedException e) {

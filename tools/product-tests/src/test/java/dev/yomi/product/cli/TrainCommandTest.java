@@ -14,6 +14,8 @@ import dev.yomi.learn.Network;
 import dev.yomi.learn.Samples;
 import dev.yomi.learn.SelfPlay;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -254,6 +256,25 @@ class TrainCommandTest {
     public Bot create(Parameters parameters) {
       return turn -> turn.input().nextLine("anything");
     }
+  }
+
+  @Test
+  void aNetworkWhoseUnitsAreDeadIsReported() throws IOException {
+    Path out = folder.resolve("weights");
+    assertThat(train(out, "uttt learned --games 64 --check 0").status()).isZero();
+    Files.delete(out);
+    // The state starts with three copies of the network, of which all weights become negative.
+    Path state = folder.resolve("weights.state");
+    var bytes = ByteBuffer.wrap(Files.readAllBytes(state)).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.position(8 + (int) bytes.getLong());
+    for (int i = 0; i < 3 * (390 * 96 + 1); i++) {
+      bytes.putFloat(-1);
+    }
+    Files.write(state, bytes.array());
+    Ran ran = train(out, "uttt learned --games 128 --check 0");
+    assertThat(ran.status()).isEqualTo(1);
+    assertThat(ran.err()).contains("no unit is active in");
+    assertThat(out).doesNotExist();
   }
 
   @Test

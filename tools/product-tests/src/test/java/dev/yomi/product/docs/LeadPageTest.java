@@ -73,6 +73,7 @@ class LeadPageTest {
 
     Training training = selfPlay.withUnits(8).start(1);
     training.play(2000, Duration.ofDays(1), 1);
+    assertThat(training.findWeakness()).isEmpty();
     Network network = training.network();
     var bestFirst = BestFirstMinimaxSearch.create();
     Farms farms = Farms.START;
@@ -83,6 +84,7 @@ class LeadPageTest {
     var payoff = network.lead(features, lead);
     var decision =
         bestFirst.from(Alternating.of(farms, me, random)).maximizing(payoff).search(budget);
-    assertThat(decision.action()).hasValue(Work.PLANT);
+    Work work = decision.action().orElseThrow().action();
+    assertThat(work).isEqualTo(Work.PLANT);
   }
 }
