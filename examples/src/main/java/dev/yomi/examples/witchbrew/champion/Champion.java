@@ -29,6 +29,7 @@ final class Champion {
   private final Parameters parameters;
   private final DeckValue decks;
   private final DraftSearch draft;
+  private final DeadEnds deadEnds = new DeadEnds();
   private final BeamSearch ownBeam;
   private final BeamSearch rivalBeam;
 
@@ -59,6 +60,8 @@ final class Champion {
     turn.log("expecting " + rival);
     Race root = Race.of(position, rival, LEARNING_TURNS);
     var evaluation = new Evaluation(parameters, position, false, decks);
+    deadEnds.find(position.me().spells());
+    evaluation.penalize(deadEnds, rival);
     if (parameters.get(Weights.RISK) > 0) {
       // A good opponent forecasts us too, and turns to the orders that we seem to leave it.
       evaluation.penalizeContested(
@@ -111,7 +114,9 @@ final class Champion {
     var evaluation = new Evaluation(parameters, position, hurried, decks);
     List<Move> plan =
         lines(rivalBeam, root, evaluation).search(turn.budget().share(RIVAL_SHARE)).actions();
-    return new Forecast(position.me(), root, plan, evaluation.bestScores());
+    var forecast = new Forecast(position.me(), root, plan, evaluation.bestScores());
+    forecast.firstBrews = evaluation.firstBrews();
+    return forecast;
   }
 
   private Forecast forecastIdle(Witch witch) {

@@ -2,12 +2,16 @@ package dev.yomi.examples.witchbrew.champion;
 
 import dev.yomi.bot.Parameters;
 import dev.yomi.games.witchbrew.Inventory;
+import dev.yomi.games.witchbrew.Market;
 import dev.yomi.games.witchbrew.Move;
+import dev.yomi.games.witchbrew.Order;
 import dev.yomi.games.witchbrew.Position;
 import dev.yomi.games.witchbrew.Spell;
 import dev.yomi.games.witchbrew.Witch;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Scores the lines of a {@link Race}, in rupees. Each step earns what it adds to the witch's wealth
@@ -27,6 +31,8 @@ final class Evaluation {
   private static final double WIDE_LEAD = 10;
   // The penalty for a contested order decays by this for each turn until the opponent brews it.
   private static final double RISK_DECAY = 0.85;
+  // Only so many turns are checked for dead ends, since she can turn aside from later ones.
+  private static final int DEAD_END_TURNS = 3;
   // The uncertainty of the final margin, in points, in a game that ends this turn.
   private static final double MIN_UNCERTAINTY = 0.7;
 
@@ -35,6 +41,7 @@ final class Evaluation {
   private final double margin;
   private final double caution;
   private final double risk;
+  private final double deadEnd;
 
   // Each is [depth + 1], by turns from the root: the discount, the value of a win, the uncertainty
   // of the margin, and the best score seen. Lessons are by tome slot: the value of learning it.
@@ -47,9 +54,14 @@ final class Evaluation {
   // By order: the last turn in which it is safe, and what a later brew loses.
   private final int[] safeUntil = new int[Position.ORDERS];
   private final double[] risks = new double[Position.ORDERS];
+  private final List<Order> orders;
+  // By order: the first turn in which any line has brewed it, and the same for the opponent.
+  private final int[] firstBrews = new int[Position.ORDERS];
+  private int[] rivalFirstBrews = firstBrews;
   private final InventoryValue items;
   private final double itemShare;
   private final double potion;
+  private @Nullable DeadEnds deadEnds;
   private long sources; // a bit for each spell that needs no items
 
   /** For the lines of {@code position.me()}. In a hurry, she prefers early brews more. */
@@ -59,6 +71,7 @@ final class Evaluation {
     margin = parameters.get(Weights.MARGIN);
     caution = parameters.get(Weights.CAUTION);
     risk = parameters.get(Weights.RISK);
+    deadEnd = parameters.get(Weights.DEAD_END);
     bestScores = new int[parameters.get(Weights.DEPTH) + 1];
     double discount =
         hurried ? parameters.get(Weights.RIVAL_DISCOUNT) : parameters.get(Weights.DISCOUNT);
@@ -67,6 +80,9 @@ final class Evaluation {
     wins = byTurn(turns -> parameters.get(Weights.WIN) / (1 + winFade * turns));
     uncertainty =
         byTurn(turns -> MIN_UNCERTAINTY + parameters.get(Weights.DOUBT) * Math.max(0, turns - 1));
+
+    orders = position.orders();
+    Arrays.fill(firstBrews, Integer.MAX_VALUE);
 
     Witch me = position.me();
     for (int slot = 0; slot < me.spells().size(); slot++) {
@@ -123,14 +139,46 @@ final class Evaluation {
     }
   }
 
+  /** The first turn in which the searches have brewed each order. */
+  int[] firstBrews() {
+    return firstBrews;
+  }
+
+  /** Makes a turn in a dead end cost her, if the opponent could take each order that leads out. */
+  void penalize(DeadEnds deadEnds, Forecast rival) {
+    this.deadEnds = deadEnds;
+    rivalFirstBrews = rival.firstBrews;
+  }
+
   double step(Race from, Move move, Race to, int turn) {
     bestScores[turn + 1] = Math.max(bestScores[turn + 1], to.score());
     double gain = wealth(to) - wealth(from) - pace;
     if (move instanceof Move.Brew) {
+      firstBrews[move.slot()] = Math.min(firstBrews[move.slot()], turn);
       gain += potion - (turn > safeUntil[move.slot()] ? risks[move.slot()] : 0);
+    }
+    if (deadEnds != null && turn < DEAD_END_TURNS && mayBeStuck(deadEnds, to)) {
+      gain -= deadEnd / (1 + turn * turn);
     }
     double lesson = move instanceof Move.Learn ? lessons[move.slot()] : 0;
     return discounts[turn] * gain + lesson * (1 - LESSON_DELAY * turn);
+  }
+
+  private boolean mayBeStuck(DeadEnds deadEnds, Race race) {
+    if (race.isOver() || !deadEnds.contains(race.inventory())) {
+      return false;
+    }
+    for (int slot = 0; slot < orders.size(); slot++) {
+      // If both brew an order in one turn, both are paid.
+      int brewTurn =
+          race.turns() + (Inventory.isValid(race.inventory() + orders.get(slot).delta()) ? 0 : 1);
+      if ((Market.orders(race.market()) >> slot & 1) != 0
+          && rivalFirstBrews[slot] >= brewTurn
+          && deadEnds.reaches(race.inventory(), orders.get(slot))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private double wealth(Race race) {

@@ -13,6 +13,9 @@ final class Forecast {
   private final int[] reserves;
   private final int[] brewTurns = new int[Position.ORDERS];
 
+  /** By order: the first turn in which it could brew it, whatever its plan. */
+  int[] firstBrews = new int[Position.ORDERS];
+
   /** An opponent who does nothing. */
   Forecast(Witch witch, int horizon) {
     moves = new Move[horizon];

@@ -43,6 +43,9 @@ final class Weights {
       Parameter.real("potionLead", 1, -3, 6, "added with a wide lead in rupees and items");
   static final Parameter<Double> RISK =
       Parameter.real("risk", 2.5, 0, 12, "taken off a brew that the opponent's reply gets first");
+  static final Parameter<Double> DEAD_END =
+      Parameter.real(
+          "deadEnd", 10, 0, 30, "a turn in an inventory that the opponent could leave stuck");
   static final Parameter<Double> DISCOUNT =
       Parameter.real("discount", 0.034, 0, 0.2, "share that everything loses for each turn ahead");
   static final Parameter<Double> RIVAL_DISCOUNT =
@@ -81,6 +84,7 @@ final class Weights {
           POTION_BEHIND,
           POTION_LEAD,
           RISK,
+          DEAD_END,
           DISCOUNT,
           RIVAL_DISCOUNT,
           LESSON,

@@ -59,6 +59,18 @@ class ChampionTest {
     assertThat(cycling.worth(few)).isEqualTo(descending.worth(few));
   }
 
+  @Test
+  void aFullInventoryOfHighTiersIsADeadEnd() {
+    var deadEnds = new DeadEnds();
+    List<Spell> spells = new ArrayList<>(Cards.baseSpells(0));
+    spells.add(Cards.tome().get(41)); // 0 0 2 -1, which needs a free slot
+    deadEnds.find(spells);
+    assertThat(deadEnds.contains(Inventory.of(0, 0, 2, 8))).isTrue();
+    assertThat(deadEnds.reaches(Inventory.of(0, 0, 2, 8), DEAR)).isTrue();
+    assertThat(deadEnds.reaches(Inventory.of(0, 0, 2, 8), CHEAP)).isFalse();
+    assertThat(deadEnds.contains(Inventory.of(3, 0, 0, 0))).isFalse();
+  }
+
   /** Left to its plans, it fills its inventory for good in most of these games. */
   @ParameterizedTest
   @CsvSource({"1, 1", "2, 12", "2, 59", "2, 97", "3, 13", "3, 28", "3, 38", "4, 106", "4, 134"})
