@@ -2,7 +2,9 @@ package dev.yomi.search;
 
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.beam.BeamEngine;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntBiFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -132,6 +134,31 @@ public final class BeamSearch {
     public Query<S, A> pacedBy(ToDoubleFunction<? super S> progress) {
       Require.nonNull("progress", progress);
       task.progress = progress;
+      return this;
+    }
+
+    /**
+     * For actions that last several turns: says how many, from 1 up. Lines then compete only with
+     * those that end on the same turn, and the width is for each turn. The depth counts turns, and
+     * is the turn that a reward is told. Only the root tries an action that would outlast it.
+     */
+    public Query<S, A> lasting(ToIntBiFunction<? super S, ? super A> turns) {
+      Require.nonNull("turns", turns);
+      task.duration = turns;
+      return this;
+    }
+
+    /**
+     * A fast form: builds each survivor in a state that is no longer needed, in place of allocating
+     * one. The beam needs a depth, and keys. It never recycles the root or the end of a plan.
+     *
+     * @param spares makes a new state to fill in, while there are too few
+     */
+    public Query<S, A> recycling(Supplier<? extends S> spares, Recycler<S, A> recycler) {
+      Require.nonNull("spares", spares);
+      Require.nonNull("recycler", recycler);
+      task.spares = spares;
+      task.recycler = recycler;
       return this;
     }
 

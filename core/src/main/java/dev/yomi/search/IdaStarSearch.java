@@ -30,7 +30,50 @@ public final class IdaStarSearch {
     return new Query<>(position);
   }
 
-  /** The inputs of one search, set by chained calls. */
+  /** The same for immutable states. Unless they are {@link Keyed}, it keeps the first 65,536. */
+  public <S extends State<S, A>, A extends Action> StateQuery<S, A> from(S root) {
+    return new StateQuery<>(root);
+  }
+
+  /** A position that is of both kinds is searched in place. */
+  @SuppressWarnings("ExtendsObject") // it gives this method an erasure of its own
+  public <P extends Object & Reversible<A> & State<P, A>, A extends Action> Query<P, A> from(
+      P position) {
+    return new Query<>(position);
+  }
+
+  /** The inputs of one search over immutable states, set by chained calls. */
+  public static final class StateQuery<S extends State<S, A>, A extends Action>
+      extends PathQuery<S, A, StateQuery<S, A>> {
+
+    private StateQuery(S root) {
+      super(root);
+    }
+
+    /** Prices each step with this function, in place of {@link Action#cost()}. */
+    public StateQuery<S, A> costing(Cost<? super S, ? super A> cost) {
+      Require.nonNull("cost", cost);
+      task.cost = cost;
+      return this;
+    }
+
+    public PathResult<Plan<S, A>> search() {
+      return search(Budget.unlimited());
+    }
+
+    /**
+     * Searches.
+     *
+     * @throws IllegalArgumentException naming the state, if a cost or estimate is negative or NaN
+     */
+    public PathResult<Plan<S, A>> search(Budget budget) {
+      Require.nonNull("budget", budget);
+      Require.that(task.goal != null, "no goal: call until(...) first");
+      return PathEngine.idaStarOnStates(task, new Meter(budget), budget::nanosLeft);
+    }
+  }
+
+  /** The inputs of one search over a reversible position, set by chained calls. */
   public static final class Query<P extends Reversible<A>, A extends Action>
       extends PathQuery<P, A, Query<P, A>> {
 

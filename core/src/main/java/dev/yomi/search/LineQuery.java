@@ -65,8 +65,9 @@ public abstract class LineQuery<S, A extends Action, Q extends LineQuery<S, A, Q
    * built. The function must offer what {@code forEachAction} does, in that order, each with the
    * reward, the evaluation and the key that its child would have. The plan is then that of the
    * plain form, whose functions are no longer asked, except to score a root without actions. A goal
-   * or a group still has each child built. An offered child counts as a child. Chokudai search
-   * finds duplicates by the key or {@code equals} of the states that it builds.
+   * or a group has children built, unless the offers carry them. An offered or skipped child counts
+   * as a child. Chokudai search finds duplicates by the key or {@code equals} of the states that it
+   * builds.
    */
   public Q expanding(BiConsumer<? super S, Children<A>> expander) {
     Require.nonNull("expander", expander);

@@ -7,7 +7,7 @@
  * <dl>
  *   <dt>A path to a goal
  *   <dd>{@link BreadthFirstSearch} and {@link DijkstraSearch} over a {@link State}; {@link
- *       IdaStarSearch} over a {@link Reversible}
+ *       IdaStarSearch} also over a {@link Reversible}
  *   <dt>The best-scoring line
  *   <dd>{@link BeamSearch} and {@link ChokudaiSearch} over a {@link State}; {@link UndoBeamSearch}
  *       over a {@link Reversible}
@@ -16,6 +16,8 @@
  *   <dt>Monte Carlo
  *   <dd>{@link MonteCarloTreeSearch} over a {@link TurnBased}; {@link JointSearch} over a {@link
  *       Joint}
+ *   <dt>Hidden information
+ *   <dd>{@link CfrSearch} over a {@link TurnBased}
  *   <dt>Local search
  *   <dd>{@link AnnealingSearch} with {@link Neighborhood}s; {@link EvolutionSearch} over actions
  *       that are drawn

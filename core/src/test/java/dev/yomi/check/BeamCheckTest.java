@@ -15,7 +15,9 @@ import dev.yomi.search.Reversible;
 import dev.yomi.search.State;
 import dev.yomi.search.UndoBeamSearch;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -184,6 +186,81 @@ class BeamCheckTest {
         .hasMessageContainingAll(way, "NORTH");
     assertBreaks(fault, () -> check.verify(chokudai(fault))).hasMessageContaining(way);
     assertBreaks(fault, () -> check.verify(undoBeam(rover(), fault))).hasMessageContaining(way);
+  }
+
+  private static BeamSearch.Query<Spot, Step> sieved(Rule fault, int uncounted) {
+    return BeamSearch.create()
+        .from(Spot.START)
+        .maximizing(Spot::height)
+        .limitingGroups(Spot::x, 1)
+        .until(spot -> spot.y == 4)
+        .expanding(
+            (spot, children) ->
+                spot.forEachAction(
+                    step -> {
+                      Spot to = spot.apply(step);
+                      if (to.height() - (fault == Rule.WRONG_SKIP ? 0.01 : 0) < children.cutoff()) {
+                        children.skip(1 - uncounted);
+                        return;
+                      }
+                      int group = fault == Rule.WRONG_GROUP ? spot.x : to.x;
+                      boolean isGoal = (fault == Rule.WRONG_GOAL ? spot : to).y == 4;
+                      children.offer(step, 0, to.height(), to.number(), group, isGoal);
+                    }));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"WRONG_SKIP", "WRONG_GROUP", "WRONG_GOAL"})
+  void catchesAWrongCutoffGroupOrGoal(Rule fault) {
+    check.verify(sieved(null, 0));
+    assertBreaks(fault, () -> check.verify(sieved(fault, 0)));
+  }
+
+  @Test
+  void catchesChildrenThatAreLeftOutUncounted() {
+    assertBreaks(Rule.WRONG_SKIP, () -> check.verify(sieved(null, 1)))
+        .hasMessageContaining("skipped 0 of 2");
+  }
+
+  @Test
+  void catchesRecyclingThatKeepsLeftoversOrChangesTheParent() {
+    var query = beam(rover(), null);
+    check.verify(
+        query.recycling(
+            BeamCheckTest::rover, (from, step, to) -> moved(to, from.spot.apply(step))));
+    query.recycling(BeamCheckTest::rover, (from, step, to) -> moved(to, to.spot.apply(step)));
+    assertBreaks(Rule.WRONG_RECYCLING, () -> check.verify(query));
+    query.recycling(BeamCheckTest::rover, (from, step, to) -> moved(from, from.spot.apply(step)));
+    assertBreaks(Rule.RECYCLING_SHARES, () -> check.verify(query));
+  }
+
+  @Test
+  void catchesRecyclingThatSpoilsAScoreWhichToStringDoesNotShow() {
+    Set<Rover> stale = Collections.newSetFromMap(new IdentityHashMap<>());
+    var query =
+        BeamSearch.create()
+            .from(rover())
+            .maximizing(rover -> stale.contains(rover) ? 0 : rover.height())
+            .recycling(
+                BeamCheckTest::rover,
+                (from, step, to) -> {
+                  stale.add(to);
+                  return moved(to, from.spot.apply(step));
+                });
+    assertBreaks(Rule.WRONG_RECYCLING, () -> check.verify(query));
+  }
+
+  private static Rover moved(Rover rover, Spot spot) {
+    rover.spot = spot;
+    return rover;
+  }
+
+  @Test
+  void aRewardIsToldTheTurnWhenActionsLast() {
+    var query = beam(rover(), null).lasting((rover, step) -> 2);
+    query.rewarding((from, step, to, turn) -> pay(step, 2 * (from.spot.x + from.spot.y)));
+    check.verify(query);
+    assertBreaks(Rule.BAD_DURATION, () -> check.verify(query.lasting((rover, step) -> 0)));
   }
 
   @Test

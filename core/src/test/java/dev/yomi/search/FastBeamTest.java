@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -48,10 +50,16 @@ class FastBeamTest {
 
     void offer(int node, Children<Edge> children) {
       for (Edge edge : graph.edges.get(node)) {
-        if (rewarded()) {
-          children.offer(edge, reward(edge, children.depth()), graph.values[edge.to()], edge.to());
+        int to = edge.to();
+        double reward = rewarded() ? reward(edge, children.depth()) : 0;
+        if ((bits & 16) != 0 && reward + graph.values[to] < children.cutoff()) {
+          children.skip(1);
+        } else if ((bits & 32) != 0) {
+          children.offer(edge, reward, graph.values[to], to, to % 9, isGoal(to));
+        } else if (rewarded()) {
+          children.offer(edge, reward, graph.values[to], to);
         } else {
-          children.offer(edge, graph.values[edge.to()], edge.to());
+          children.offer(edge, graph.values[to], to);
         }
       }
     }
@@ -60,7 +68,7 @@ class FastBeamTest {
   @Property(seed = "1", tries = 500)
   void everyFormOfBeamAgrees(
       @ForAll long seed,
-      @ForAll @IntRange(max = 15) int bits,
+      @ForAll @IntRange(max = 63) int bits,
       @ForAll @IntRange(min = 1, max = 700) int width,
       @ForAll @IntRange(max = 30_000) int children) {
     var options = new Options(new RandomGraph(seed, 2000, 7), bits);
@@ -98,10 +106,130 @@ class FastBeamTest {
     assertSame(undo.search(Budget.children(children)), plainUndo);
   }
 
+  @Test
+  void offersThatCarryGroupAndGoalAreBuiltOnlyIfTheySurvive() {
+    var built = new AtomicLong();
+    var plan =
+        BeamSearch.builder()
+            .width(4)
+            .depth(10)
+            .build()
+            .from(new Counter(0, built))
+            .limitingGroups(counter -> counter.value % 2, 2)
+            .until(counter -> counter.value < 0)
+            .expanding(
+                (counter, children) ->
+                    counter.forEachAction(
+                        add -> {
+                          int value = counter.value + add.amount;
+                          children.offer(add, 0, value, value, value % 2, false);
+                        }))
+            .search();
+    assertThat(plan.score()).isEqualTo(990);
+    assertThat(plan.statistics().children()).isEqualTo(100 + 9 * 400);
+    assertThat(built).hasValue(9 * 4 + 1);
+  }
+
+  @Test
+  void childrenThatAreLeftOutUncountedOrUndescribedAreRefused() {
+    var query =
+        BeamSearch.builder().width(1).depth(3).build().from(new Counter(0, new AtomicLong()));
+    query.expanding(
+        (counter, children) -> {
+          if (children.cutoff() < 0 && children.depth() == 0) {
+            children.offer(new Add(1), 1, 1);
+          }
+        });
+    assertThatThrownBy(query::search).hasMessageContaining("call skip");
+    query.expanding((counter, children) -> children.skip(100));
+    assertThatThrownBy(query::search).hasMessageContaining("no child may be skipped");
+    query.until(counter -> false);
+    query.expanding(
+        (counter, children) -> {
+          children.offer(new Add(1), 1, 1);
+          children.offer(new Add(2), 0, 2, 2, 0, false);
+        });
+    assertThatThrownBy(query::search).hasMessageContaining("with every child or with none");
+  }
+
+  private record Add(int amount) implements Action {}
+
+  private record Counter(int value, AtomicLong built) implements State<Counter, Add> {
+    @Override
+    public void forEachAction(Consumer<? super Add> consumer) {
+      IntStream.range(0, 100).mapToObj(Add::new).forEach(consumer);
+    }
+
+    @Override
+    public Counter apply(Add add) {
+      built.incrementAndGet();
+      return new Counter(value + add.amount, built);
+    }
+  }
+
+  /** A node whose number is in an array, which a child may take over. */
+  private record Boxed(RandomGraph graph, int[] id) implements State<Boxed, Edge>, Keyed {
+    @Override
+    public void forEachAction(Consumer<? super Edge> consumer) {
+      graph.edges.get(id[0]).forEach(consumer);
+    }
+
+    @Override
+    public Boxed apply(Edge edge) {
+      assertThat(edge.from()).isEqualTo(id[0]);
+      return new Boxed(graph, new int[] {edge.to()});
+    }
+
+    Boxed applyInto(Edge edge, Boxed spare) {
+      assertThat(edge.from()).isEqualTo(id[0]);
+      spare.id[0] = edge.to();
+      return spare;
+    }
+
+    @Override
+    public long key() {
+      return id[0];
+    }
+  }
+
+  @Property(seed = "3", tries = 300)
+  void recyclingChangesNoPlanAndNoStateThatTheUserHolds(
+      @ForAll long seed,
+      @ForAll @IntRange(max = 63) int bits,
+      @ForAll @IntRange(min = 1, max = 40) int width,
+      @ForAll @IntRange(max = 2000) int children) {
+    var options = new Options(new RandomGraph(seed, 200, 4), bits & ~1);
+    RandomGraph graph = options.graph;
+    var root = new Boxed(graph, new int[1]);
+    var query = BeamSearch.builder().width(width).depth(9).build().from(root);
+    query.maximizing(boxed -> graph.values[boxed.id[0]]);
+    if (options.hasGoal()) {
+      query.until(boxed -> options.isGoal(boxed.id[0]));
+    }
+    var plain = query.search(Budget.children(children));
+    if ((bits & 1) != 0) {
+      query.expanding((boxed, offers) -> options.offer(boxed.id[0], offers));
+    }
+    query.recycling(() -> new Boxed(graph, new int[1]), Boxed::applyInto);
+    var recycled = query.search(Budget.children(children));
+    query.search();
+    assertSame(recycled, plain);
+    assertThat(recycled.end().id).isEqualTo(plain.end().id);
+    assertThat(root.id).containsExactly(0);
+  }
+
+  @Test
+  void recyclingNeedsADepth() {
+    var root = new Boxed(new RandomGraph(1, 9, 3), new int[1]);
+    var query = BeamSearch.create().from(root).maximizing(boxed -> 0);
+    assertThatThrownBy(query.recycling(() -> root, Boxed::applyInto)::search)
+        .hasMessageContaining("recycling needs a beam with a depth");
+  }
+
   @Property(seed = "2", tries = 400)
   void bothFormsOfChokudaiAgree(
       @ForAll long seed,
-      @ForAll @IntRange(max = 15) int bits,
+      @ForAll @IntRange(max = 63) int bits,
       @ForAll @IntRange(max = 5000) int children) {
     var options = new Options(new RandomGraph(seed, 300, bits % 3 == 0 ? 50 : 7), bits);
     var query = ChokudaiSearch.builder().depth(8).build().from(options.graph.node(0));

@@ -15,6 +15,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class PathSearchTest {
   // One engine for all tries, so that what a search leaves in the buffers is tested too.
@@ -93,6 +94,17 @@ class PathSearchTest {
     assertThat(token.played).isEmpty();
   }
 
+  /** Far more states than are looked up one by one. */
+  @Test
+  void aLargeBreadthFirstSearchKeepsItsPathAndItsLimit() {
+    var start = Vertex.of(1, n -> List.of(n + 1, 2 * n));
+    var path = BreadthFirstSearch.create().from(start).until(at -> at.value() == 1 << 24).search();
+    assertThat(path.path().orElseThrow().length()).isEqualTo(24);
+    assertThat(path.path().orElseThrow().end().value()).isEqualTo(1 << 24);
+    var limited = BreadthFirstSearch.builder().maxStates(60_000).build().from(start).explore();
+    assertThat(limited.size()).isEqualTo(60_000);
+  }
+
   /** Costs of every size together, a filter, an erratic estimate, and any budget. */
   @Property(seed = "7", tries = 1500)
   void aPathIsTheCheapestAndExhaustedMeansThatThereIsNone(
@@ -128,7 +140,19 @@ class PathSearchTest {
             .filtering((at, edge) -> edge.index() != 1)
             .costing((at, edge) -> price.applyAsDouble(edge))
             .guidedBy(at -> estimate.applyAsDouble(at.id));
+    var idaOnStates =
+        IdaStarSearch.create()
+            .from(graph.node(0))
+            .until(node -> node.id == goal)
+            .filtering((node, edge) -> edge.index() != 1)
+            .costing((from, edge, to) -> price.applyAsDouble(edge))
+            .guidedBy(node -> estimate.applyAsDouble(node.id));
     for (int budget : new int[] {children, 100_000}) {
+      var onStates = idaOnStates.search(Budget.children(budget));
+      assertThat(onStates).hasToString(ida.search(Budget.children(budget)).toString());
+      onStates
+          .closest()
+          .ifPresent(plan -> assertThat(plan.end().id).isEqualTo(graph.replay(plan.actions())));
       for (var result :
           List.of(aStar.search(Budget.children(budget)), ida.search(Budget.children(budget)))) {
         if (result.path().isPresent()) {

@@ -8,7 +8,16 @@ import java.util.function.Consumer;
 public final class ActionList<A> implements Consumer<A> {
   public int size; // lower it to drop the rest
 
-  private Object[] actions = new Object[64];
+  private Object[] actions;
+
+  public ActionList() {
+    this(64);
+  }
+
+  /** With room for so many. Growing late makes the JIT compile the search again. */
+  public ActionList(int capacity) {
+    actions = new Object[capacity];
+  }
 
   @Override
   public void accept(A action) {

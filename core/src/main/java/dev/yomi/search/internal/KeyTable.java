@@ -19,6 +19,9 @@ public final class KeyTable {
   private int[] values = new int[16];
   private int size;
 
+  @SuppressWarnings("UnusedVariable") // a field, so that the JIT cannot leave the reads out
+  private int prefetched;
+
   /** Empties the table, in time proportional to its entries and not its capacity. */
   public void clear() {
     int mask = slots.length - 1;
@@ -54,6 +57,13 @@ public final class KeyTable {
       grow();
     }
     return ABSENT;
+  }
+
+  /** Brings these keys' slots into the processor's cache, all at once. */
+  public void prefetch(long[] wanted, int count) {
+    for (int i = 0; i < count; i++) {
+      prefetched += slots[(int) (hash(wanted[i]) >>> shift)];
+    }
   }
 
   public static long hash(long key) {

@@ -75,7 +75,8 @@ final class Searches {
       List.of(
           row("Dijkstra", DijkstraSearch::create, Searches::dijkstra),
           row("A*", DijkstraSearch::create, Searches::aStar),
-          row("IDA*", IdaStarSearch::create, Searches::idaStar));
+          row("IDA*", IdaStarSearch::create, Searches::idaStar),
+          row("IDA* on states", IdaStarSearch::create, Searches::idaStarOnStates));
 
   static final List<Row<Planner>> TO_A_GOAL =
       List.of(
@@ -168,6 +169,11 @@ final class Searches {
             .until(board -> board.node().isGoal())
             .guidedBy(board -> board.node().estimate())
             .search(budget);
+  }
+
+  private static PathFinder idaStarOnStates(IdaStarSearch engine) {
+    return (root, budget) ->
+        engine.from(root).until(Node::isGoal).guidedBy(Node::estimate).search(budget);
   }
 
   private static Planner beamToGoal(BeamSearch engine) {

@@ -21,7 +21,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 final class Comparison {
   private static final int ROUNDS = 3;
   private static final String PARTS =
-      "beam walk alphabeta uct anneal joint games chokudai bfs maze undo scale deadlines";
+      "beam walk stamp puzzle alphabeta uct anneal joint games chokudai bfs maze undo scale deadlines";
 
   private Comparison() {}
 
@@ -41,6 +41,13 @@ final class Comparison {
     switch (part) {
       case "beam" -> TwinComparison.run(Twin.BEAM, List.of("2000", "20"), List.of("400"));
       case "walk" -> TwinComparison.run(Twin.WALK, List.of("2000", "200"), List.of("80"));
+      case "stamp" -> TwinComparison.run(Twin.STAMP, List.of("300", "1"), List.of());
+      case "puzzle" -> {
+        TwinComparison.run(Twin.PUZZLE, List.of("bfs", "7fdc3e5809b46a21"), List.of());
+        // Korf's 55th and 9th puzzles.
+        TwinComparison.run(Twin.PUZZLE, List.of("astar", "b62ca45f70193e8d"), List.of());
+        TwinComparison.run(Twin.PUZZLE, List.of("idastar", "0f1a76cd2845b9e3"), List.of());
+      }
       case "alphabeta" -> {
         alphaBeta("Test_L2_R1", "1000", "50");
         alphaBeta("Test_L2_R2", "50", "8");

@@ -3,6 +3,8 @@ package dev.yomi.benchmarks;
 import dev.yomi.benchmarks.twins.AlphaBetaTwin;
 import dev.yomi.benchmarks.twins.AnnealTwin;
 import dev.yomi.benchmarks.twins.BeamTwin;
+import dev.yomi.benchmarks.twins.PuzzleTwin;
+import dev.yomi.benchmarks.twins.StampTwin;
 import dev.yomi.benchmarks.twins.UctTwin;
 import dev.yomi.benchmarks.twins.WalkTwin;
 import java.lang.reflect.InvocationTargetException;
@@ -23,6 +25,8 @@ public enum Twin {
   ANNEAL(AnnealTwin.class),
   BEAM(BeamTwin.class),
   WALK(WalkTwin.class),
+  STAMP(StampTwin.class),
+  PUZZLE(PuzzleTwin.class),
   ALPHABETA(AlphaBetaTwin.class),
   UCT(UctTwin.class);
 
@@ -30,6 +34,11 @@ public enum Twin {
 
   Twin(Class<?> mainClass) {
     this.mainClass = mainClass;
+  }
+
+  /** Those of these forms that it has. */
+  List<String> forms(List<String> wanted) {
+    return wanted.stream().filter(form -> this != STAMP || !form.equals("hand")).toList();
   }
 
   public static void main(String[] args) throws Throwable {

@@ -11,7 +11,7 @@ import java.util.Objects;
 
 /** Runs a C++ program and the forms of its twin in turn on one core, and prints their ratios. */
 final class TwinComparison {
-  private static final int ROUNDS = 3;
+  private static final int ROUNDS = 5;
   private static final List<String> ONE_CORE = List.of("taskset", "-c", "0");
 
   private TwinComparison() {}
@@ -21,8 +21,8 @@ final class TwinComparison {
     List<String> cpp =
         Programs.join(List.of(Programs.compile(twin + ".cpp")), Programs.join(arguments, repeats));
     Map<String, List<String>> forms = new LinkedHashMap<>();
-    for (String form :
-        System.getProperty("forms", "plain,fast,parallel,bundled,hand").split(",", -1)) {
+    String wanted = System.getProperty("forms", "plain,fast,parallel,bundled,hand");
+    for (String form : twin.forms(List.of(wanted.split(",", -1)))) {
       forms.put(form, Programs.join(command(twin, form), arguments));
     }
     // By form, the warm ratios and then the cold ones.

@@ -17,7 +17,7 @@ class TwinFormsTest {
   @Test
   void coinWalk() {
     var query = BeamSearch.create().from(CoinWalk.start()).maximizing(CoinWalk::coins);
-    check.verify(query.expanding(CoinWalk::expand));
+    check.verify(query.expanding(CoinWalk::expand).recycling(CoinWalk::start, CoinWalk::applyInto));
   }
 
   @Test

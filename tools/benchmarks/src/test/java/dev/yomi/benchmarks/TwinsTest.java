@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each form of each twin prints the answers of its C++ program, which is compiled and run. */
 @Tag("slow")
@@ -29,7 +31,7 @@ class TwinsTest {
     List<Map<String, Double>> answers = new ArrayList<>();
     List<String> cpp = Programs.join(List.of(Programs.compile(twin + ".cpp")), arguments);
     answers.add(Programs.run(Programs.join(cpp, List.of(cppOnly))));
-    for (String form : List.of("plain", "fast", "hand")) {
+    for (String form : twin.forms(List.of("plain", "fast", "hand"))) {
       answers.add(
           Programs.run(
               Programs.join(Programs.twin(twin, "-Donce=true", "-Dform=" + form), arguments)));
@@ -72,6 +74,22 @@ class TwinsTest {
   @Test
   void walk() throws Exception {
     assertSame(answers(Twin.WALK, List.of("500", "120"), "1"), "best", "route", "children");
+  }
+
+  @Test
+  void stamp() throws Exception {
+    assertSame(answers(Twin.STAMP, List.of("40", "2")), "best", "route", "children");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "bfs, 7fdc3e5809b46a21, 18",
+    "astar, fdba03275c84691e, 45",
+    "idastar, fdba03275c84691e, 45"
+  })
+  void puzzle(String search, String board, double length) throws Exception {
+    assertThat(answers(Twin.PUZZLE, List.of(search, board)))
+        .allSatisfy(answer -> assertThat(answer).containsEntry("length", length));
   }
 
   /** Late positions of random games, with the values that the plain form finds. */

@@ -31,7 +31,12 @@ public record QueryChecks(Settings settings) {
             ? new ReversibleWalker<>(task.root, null)
             : new ImmutableWalker<>(new TurnKind<S, A>(), task.root, task.expander == null);
     walker.kind().filter = task.filter;
-    List<Probe<S, A>> probes = List.of(new SinglePlayerProbe<>(task), new ExpandingProbe<>(task));
+    var scoring = new ExpandingProbe<>(task);
+    List<Probe<S, A>> probes = new ArrayList<>(List.of(new SinglePlayerProbe<>(task), scoring));
+    if (task.recycler != null && task.spares != null) {
+      probes.add(
+          new RecyclingProbe<>(walker.kind(), task.spares, task.recycler, scoring::scoresOf));
+    }
     new Playouts<>(settings, walker, probes).verify();
   }
 

@@ -94,7 +94,7 @@ public abstract class GameKind<S, A extends Action> {
     return move.toString();
   }
 
-  final Snapshot<A> snapshot(S state) {
+  public final Snapshot<A> snapshot(S state) {
     List<List<A>> actions = actions(state);
     return new Snapshot<>(
         Contents.of(state),

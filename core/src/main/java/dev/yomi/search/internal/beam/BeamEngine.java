@@ -79,6 +79,19 @@ public final class BeamEngine {
       StateEquality.check(task.root, task.filter);
     }
     var run = new Run<>(this, task, nanosLeft);
+    if (task.recycler != null) {
+      Require.that(
+          !distinct || !(lacksDepth || task.lacksKeys()),
+          "recycling needs a beam with a depth, and keys from Keyed or expanding");
+    }
+    if (task.duration != null) {
+      Require.that(
+          task.recycler == null && task.progress == null,
+          "lasting cannot be joined with recycling or pacedBy");
+      return guard.run(
+          Loop.<Run<S, A>, Plan<S, A>>of(
+              TurnBeamLoop.class, TurnBeamLoop::new, run, meter, task.inlinedObjects()));
+    }
     return guard.run(
         Loop.<Run<S, A>, Plan<S, A>>of(
             BeamLoop.class, BeamLoop::new, run, meter, task.inlinedObjects()));

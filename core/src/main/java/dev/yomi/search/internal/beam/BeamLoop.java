@@ -11,6 +11,7 @@ import dev.yomi.search.internal.ActionList;
 import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
@@ -62,13 +63,25 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamPasses
 
   @Override
   void expandLayer() {
-    if (beam.states.length < linesToExpand) {
-      beam.states = new Object[Math.min(maxWidth, 2 * linesToExpand)];
+    if (task.recycler != null && depth == 0) {
+      // A state of an earlier pass may be part of its answer.
+      beam.states = new Object[0];
+      beam.parentStates = beam.states;
     }
-    beam.states[0] = task.root;
+    if (beam.states.length < linesToExpand) {
+      beam.states = Arrays.copyOf(beam.states, Math.min(maxWidth, 2 * linesToExpand));
+    }
+    if (depth == 0) {
+      beam.states[0] = task.root;
+    } else if (task.recycler != null && beam.states[0] == task.root) {
+      dropState(0);
+    }
     for (int from = 0, to; from < linesToExpand && !isLayerStopped(); from = to) {
       to = depth == 0 ? 1 : build(from, Math.min(Math.min(linesToExpand, reviewAt), from + BATCH));
-      if (task.expander != null && !inspectsChildren && from > 0) {
+      if (task.progress != null && from == 0 && to > 0) {
+        noteProgress(task.progress.applyAsDouble((S) beam.states[0]), beam.states[0]);
+      }
+      if (task.expander != null && !inspectsChildren && depth > 0) {
         if (!Bundled.IN_BUNDLE && singlePlayer != null) {
           for (int index = from; index < to; index++) {
             singlePlayer.check(beam.states[index]);
@@ -94,8 +107,15 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamPasses
     Meter meter = this.meter;
     int index = from;
     for (; index < to && meter.inTime(); index++) {
-      states[index] =
-          kept != null ? kept[index] : ((S) parentStates[parents[index]]).apply((A) actions[index]);
+      if (kept != null) {
+        states[index] = kept[index];
+      } else if (task.recycler != null) {
+        Object spare = states[index] == null ? task.newSpare() : states[index];
+        S parent = (S) parentStates[parents[index]];
+        states[index] = task.recycler.apply(parent, (A) actions[index], (S) spare);
+      } else {
+        states[index] = ((S) parentStates[parents[index]]).apply((A) actions[index]);
+      }
     }
     return index;
   }
@@ -113,10 +133,23 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamPasses
         task.expander.accept(state, candidates.asChildren());
         endOffers(task.expander, state);
       }
-      if (endExpansion()) {
-        finishedState = state;
+      if (endExpansion(state)) {
+        keepAsFinished(index);
       }
     }
+  }
+
+  private void keepAsFinished(int index) {
+    finishedState = beam.states[index];
+    if (task.recycler != null) {
+      dropState(index);
+    }
+  }
+
+  /** Keeps a state from being recycled. */
+  @SuppressWarnings("NullAway") // build() looks for the gap
+  private void dropState(int index) {
+    beam.states[index] = null;
   }
 
   /**
@@ -145,7 +178,9 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamPasses
       if (buffer.notANumber != null) {
         throw Require.notANumber(state.apply((A) buffer.notANumber));
       } else if (offers == 0) {
-        finishedState = finishParent() ? state : finishedState;
+        if (finishParent(state)) {
+          keepAsFinished(index);
+        }
       } else if (offers >= limit - made || !meter.spend(offers)) {
         expansions -= to - index - 1;
         keepAffordable(expander, state, firstRow, made, offers);

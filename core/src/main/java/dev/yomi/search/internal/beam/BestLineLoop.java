@@ -5,6 +5,7 @@ import dev.yomi.search.Statistics;
 import dev.yomi.search.StopReason;
 import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.LineTree;
+import dev.yomi.search.internal.Roundoff;
 import dev.yomi.search.internal.SinglePlayer;
 import org.jspecify.annotations.Nullable;
 

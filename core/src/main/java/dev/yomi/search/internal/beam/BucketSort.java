@@ -1,68 +1,90 @@
 package dev.yomi.search.internal.beam;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A lazy, stable radix sort of a layer's rows by rank, from the most significant bits down. Buckets
- * are sorted from the best on and handed to {@link #admit}, which stops the sort once the beam is
- * full. So most of the losing candidates are never sorted.
+ * are sorted from the best on, and only when asked for, so most of the losing candidates never are.
+ * It keeps a stack and does not recurse, since the JIT would compile each level again.
  */
-abstract class BucketSort {
+final class BucketSort {
   private static final int SMALL_BUCKET = 24;
+  // Neighbouring small buckets are sorted together, up to about this many rows.
+  private static final int RUN = 128;
   // Whole scores take few values. Up to this many for each line, every value gets its own bucket.
   private static final int VALUES_PER_LINE = 4;
 
-  /** The rows in sorted order. */
+  /** The rows, of which the first {@link #sorted} are in their final order. */
   int[] order = new int[0];
+
+  int sorted;
+
+  private final Layer layer;
+  private boolean isInRowOrder; // whether order is yet to be filled in
+
+  // A stack of the ends of the ranges left to sort: complemented for a run of small buckets.
+  private int[] ends = new int[0];
+  private int ranges;
 
   // The numbers 0, 1, 2 and so on; and scratch copies of some rows and their ranks.
   private int[] identity = new int[0];
   private int[] scratchRows = new int[0];
   private long[] scratchRanks = new long[0];
 
-  // One histogram for each level of recursion. A level sorts by three bits or more.
-  private final int[][] histograms = new int[48][0];
+  private int[] histogram = new int[0];
 
   // What measure() found: the least rank, how far the others lie above it, and the bits that vary.
   private long least;
   private long span;
   private long varying;
 
-  /** Receives the next sorted rows, {@code order[from..to)}. Returns whether it wants more. */
-  abstract boolean admit(int from, int to);
-
-  /**
-   * Sorts a layer into {@link #admit}. Ties go by parent if parentCount is above 0, then by row.
-   */
-  final void sort(Layer layer, int parentCount) {
-    int count = layer.size;
-    makeRoomToSort(layer);
-    if (parentCount > 0) {
-      orderByParent(layer.parents, count, parentCount);
-    } else if (count <= SMALL_BUCKET) {
-      System.arraycopy(identity, 0, order, 0, count);
-    } else {
-      radixPass(layer.ranks, layer.roundoffRanks, layer.ranks, identity, 0, count, 0);
-      return;
-    }
-    sort(layer.ranks, layer.roundoffRanks, 0, count, 0);
+  BucketSort(Layer layer) {
+    this.layer = layer;
   }
 
-  final void makeRoomToSort(Layer layer) {
-    if (order.length < layer.size) {
-      order = new int[layer.ranks.length];
-      scratchRows = new int[order.length];
-      scratchRanks = new long[order.length];
-      identity = new int[order.length];
-      for (int row = 0; row < identity.length; row++) {
-        identity[row] = row;
-      }
+  /** Starts on the layer's rows. Ties go by parent if parentCount is above 0, then by row. */
+  void start(int parentCount) {
+    int count = layer.size;
+    if (order.length < count) {
+      makeRoom();
+    }
+    isInRowOrder = parentCount == 0 && count > SMALL_BUCKET;
+    if (parentCount > 0) {
+      orderByParent(layer.parents, count, parentCount);
+    } else if (!isInRowOrder) {
+      System.arraycopy(identity, 0, order, 0, count);
+    }
+    sorted = 0;
+    ranges = 0;
+    if (count > 0) {
+      ends[ranges++] = count > SMALL_BUCKET ? count : ~count;
+    }
+  }
+
+  /** Takes a step, which may sort more rows. There must be some left. */
+  void advance() {
+    int end = ends[--ranges];
+    if (end < 0) {
+      insertionSort(sorted, ~end);
+      sorted = ~end;
+    } else {
+      radixPass(sorted, end);
+    }
+  }
+
+  private void makeRoom() {
+    order = new int[layer.ranks.length];
+    scratchRows = new int[order.length];
+    scratchRanks = new long[order.length];
+    ends = new int[order.length];
+    identity = new int[order.length];
+    for (int row = 0; row < identity.length; row++) {
+      identity[row] = row;
     }
   }
 
   private void orderByParent(int[] parents, int count, int parentCount) {
-    int[] starts = histogram(0, parentCount);
+    int[] starts = histogram(parentCount);
     for (int i = 0; i < count; i++) {
       starts[parents[i]]++;
     }
@@ -80,42 +102,23 @@ abstract class BucketSort {
   }
 
   /**
-   * Sorts {@code order[from..to)} into {@link #admit}, and returns whether more is wanted. Equal
-   * ranks are ordered by {@code tieRanks}, if given.
+   * Splits a range into buckets, by the ranks or, if those are equal, by the roundoffs. It is one
+   * long method so that the JIT compiles it once, and not again inside each caller.
    */
-  private boolean sort(long[] ranks, long @Nullable [] tieRanks, int from, int to, int level) {
-    if (to - from > SMALL_BUCKET) {
-      copyToScratch(ranks, from, to);
-      return radixPass(ranks, tieRanks, scratchRanks, scratchRows, from, to, level);
+  private void radixPass(int from, int to) {
+    int[] rows = isInRowOrder ? identity : scratchRows;
+    if (!isInRowOrder) {
+      System.arraycopy(order, from, rows, from, to - from);
     }
-    if (tieRanks != null) {
-      insertionSort(tieRanks, from, to);
+    long[] ranks = rowRanks(layer.ranks, from, to);
+    long[] tieRanks = layer.roundoffRanks;
+    measure(ranks, from, to);
+    if (span == 0 && tieRanks != null) {
+      ranks = rowRanks(tieRanks, from, to);
+      tieRanks = null;
+      measure(ranks, from, to);
     }
-    insertionSort(ranks, from, to);
-    return admit(from, to);
-  }
-
-  private void copyToScratch(long[] ranks, int from, int to) {
-    System.arraycopy(order, from, scratchRows, from, to - from);
-    for (int i = from; i < to; i++) {
-      scratchRanks[i] = ranks[scratchRows[i]];
-    }
-  }
-
-  /** The same by one radix pass over {@code rows[from..to)}, with their ranks in lineRanks. */
-  private boolean radixPass(
-      long[] ranks,
-      long @Nullable [] tieRanks,
-      long[] rowRanks,
-      int[] rows,
-      int from,
-      int to,
-      int level) {
-    measure(rowRanks, from, to);
-    if (span == 0) {
-      System.arraycopy(rows, from, order, from, to - from);
-      return tieRanks == null ? admit(from, to) : sort(tieRanks, null, from, to, level);
-    }
+    isInRowOrder = false;
     int shift = Long.numberOfTrailingZeros(varying);
     long mostValues = Math.min((long) VALUES_PER_LINE * (to - from), 1 << 16);
     boolean exact = Long.compareUnsigned(span >>> shift, mostValues) < 0;
@@ -124,19 +127,36 @@ abstract class BucketSort {
       shift = 64 - Long.numberOfLeadingZeros(span) - bits;
     }
     int buckets = (int) (span >>> shift) + 1;
-    int[] ends = histogram(level, buckets);
-    count(rowRanks, from, to, shift, ends);
-    countsToStarts(ends, buckets, from);
-    scatter(rowRanks, rows, from, to, shift, ends);
+    int[] bucketEnds = histogram(buckets);
+    count(ranks, from, to, shift, bucketEnds);
+    countsToStarts(bucketEnds, buckets, from);
+    scatter(ranks, rows, from, to, shift, bucketEnds);
     if (exact && tieRanks == null) {
-      return admit(from, to);
+      sorted = to;
+      return;
     }
-    for (int bucket = 0, start = from; bucket < buckets; start = ends[bucket++]) {
-      if (ends[bucket] > start && !sort(ranks, tieRanks, start, ends[bucket], level + 1)) {
-        return false;
+    for (int bucket = buckets - 1, end = to, runEnd = -1; end > from; bucket--) {
+      int start = bucket == 0 ? from : bucketEnds[bucket - 1];
+      if (end - start > SMALL_BUCKET) {
+        ends[ranges++] = end;
+        runEnd = -1;
+      } else if (end > start && (runEnd < 0 || runEnd - start > RUN)) {
+        ends[ranges++] = ~end;
+        runEnd = end;
       }
+      end = start;
     }
-    return true;
+  }
+
+  /** A column's values for a range of the rows, in their present order. */
+  private long[] rowRanks(long[] column, int from, int to) {
+    if (isInRowOrder) {
+      return column;
+    }
+    for (int i = from; i < to; i++) {
+      scratchRanks[i] = column[scratchRows[i]];
+    }
+    return scratchRanks;
   }
 
   private void measure(long[] ranks, int from, int to) {
@@ -176,7 +196,7 @@ abstract class BucketSort {
   }
 
   private void scatter(long[] ranks, int[] rows, int from, int to, int shift, int[] starts) {
-    int[] sorted = order;
+    int[] into = order;
     long best = least;
     int i = from;
     for (; i < to - 3; i += 4) {
@@ -188,22 +208,22 @@ abstract class BucketSort {
       b = starts[b]++;
       c = starts[c]++;
       d = starts[d]++;
-      sorted[a] = rows[i];
-      sorted[b] = rows[i + 1];
-      sorted[c] = rows[i + 2];
-      sorted[d] = rows[i + 3];
+      into[a] = rows[i];
+      into[b] = rows[i + 1];
+      into[c] = rows[i + 2];
+      into[d] = rows[i + 3];
     }
     for (; i < to; i++) {
-      sorted[starts[(int) ((ranks[i] - best) >>> shift)]++] = rows[i];
+      into[starts[(int) ((ranks[i] - best) >>> shift)]++] = rows[i];
     }
   }
 
-  private int[] histogram(int level, int buckets) {
-    if (histograms[level].length < buckets) {
-      histograms[level] = new int[2 * buckets];
+  private int[] histogram(int buckets) {
+    if (histogram.length < buckets) {
+      histogram = new int[2 * buckets];
     }
-    Arrays.fill(histograms[level], 0, buckets, 0);
-    return histograms[level];
+    Arrays.fill(histogram, 0, buckets, 0);
+    return histogram;
   }
 
   private static void countsToStarts(int[] counts, int buckets, int first) {
@@ -214,11 +234,11 @@ abstract class BucketSort {
     }
   }
 
-  private void insertionSort(long[] ranks, int from, int to) {
+  private void insertionSort(int from, int to) {
     for (int i = from + 1; i < to; i++) {
       int row = order[i];
       int at = i;
-      for (; at > from && ranks[order[at - 1]] > ranks[row]; at--) {
+      for (; at > from && layer.beats(row, order[at - 1]); at--) {
         order[at] = order[at - 1];
       }
       order[at] = row;

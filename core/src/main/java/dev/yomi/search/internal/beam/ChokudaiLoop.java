@@ -12,6 +12,7 @@ import dev.yomi.search.internal.KeyTable;
 import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
+import dev.yomi.search.internal.Roundoff;
 import dev.yomi.search.internal.StateEquality;
 import dev.yomi.search.internal.StateLimit;
 import dev.yomi.search.internal.beam.CycleDetector.KeyPolicy;
@@ -285,12 +286,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
   /** Takes children from the user's {@code expanding} function. Only a goal test builds them. */
   private void takeOffers(BiConsumer<? super S, Children<A>> expander) {
     Candidates offers = buffers.offers();
-    offers.start(task.reward != null);
-    offers.rewarded = true;
-    offers.size = 0;
-    offers.depth = depth;
-    offers.parentRewards = parentReward;
-    expander.accept(parent, offers.asChildren());
+    offers.takeAll(expander, parent, depth, parentReward, task.reward != null);
     if (offers.notANumber != null) {
       throw Require.notANumber(parent.apply((A) offers.notANumber));
     }
@@ -299,7 +295,7 @@ final class ChokudaiLoop<S extends State<S, A>, A extends Action> extends BestLi
       if (!mayTry(action)) {
         continue;
       }
-      if (task.goal != null && task.goal.test(parent.apply(action))) {
+      if (task.goal != null && offers.mayHoldGoal() && task.goal.test(parent.apply(action))) {
         noteGoal(action, offers.score(row), offers.roundoff(row));
       } else if (mayBeNew(offers.keys[row], offers.score(row))) {
         store(action, offers.score(row), offers.rewards[row], offers.roundoff(row));

@@ -15,6 +15,7 @@ class Layer {
   int[] parents; // the parent's row in the layer before
   Object[] actions; // the line's last action
   Object[] states; // the last state, only if states are compared by equals
+  private @Nullable Layer holder; // for the arrays during a swap
 
   Layer(int capacity) {
     ranks = new long[capacity];
@@ -50,10 +51,12 @@ class Layer {
   }
 
   void swap(Layer other) {
-    Layer mine = new Layer(0);
-    mine.take(this);
+    if (holder == null) {
+      holder = new Layer(0);
+    }
+    holder.take(this);
     take(other);
-    other.take(mine);
+    other.take(holder);
   }
 
   private void take(Layer other) {

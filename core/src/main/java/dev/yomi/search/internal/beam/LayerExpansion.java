@@ -3,8 +3,13 @@ package dev.yomi.search.internal.beam;
 import dev.yomi.search.Action;
 import dev.yomi.search.Children;
 import dev.yomi.search.Meter;
+import dev.yomi.search.Reversible;
+import dev.yomi.search.State;
+import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.LineTree;
+import dev.yomi.search.internal.Roundoff;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +52,7 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
   // The candidates' size and count of offers before the current state's children.
   private int firstOffered;
   private int offersBefore;
+  private int describedBefore;
 
   LayerExpansion(BeamEngine.Run<S, A> run, Meter meter) {
     super(run.task().root, meter);
@@ -82,12 +88,10 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
     expansions++;
     candidates.parent = index;
     candidates.parentRewards = layerRewarded ? beam.layer.rewards[index] : 0;
-    if (task.progress != null && index == 0) {
-      noteProgress(task.progress.applyAsDouble(state), state);
-    }
   }
 
-  private void noteProgress(double progress, Object state) {
+  /** Notes how far the layer's best line has come. */
+  final void noteProgress(double progress, Object state) {
     if (!Double.isFinite(progress)) {
       throw new IllegalArgumentException("the progress is " + progress + " at " + state);
     }
@@ -96,17 +100,34 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
   }
 
   /** Returns whether the line just expanded ends the game, and is the best that does. */
-  final boolean endExpansion() {
+  final boolean endExpansion(S state) {
     if (!offered) {
-      return depth > 0 && finishParent();
+      return depth > 0 && finishParent(state);
     } else if (candidates.parent == bestUndropped && wasDropped()) {
       bestUndropped++;
     }
     return false;
   }
 
+  /** Refuses a state that only seems to end the game, since its children went uncounted. */
+  private void requireNoneLeftOut(S state) {
+    Consumer<A> refusal =
+        action -> {
+          throw new IllegalStateException(
+              "call skip(...) for the children that are not offered, as at " + state);
+        };
+    if (state instanceof State<?, ?> immutable) {
+      ((State<?, A>) immutable).forEachAction(refusal);
+    } else {
+      ((Reversible<A>) state).forEachAction(refusal);
+    }
+  }
+
   /** Notes that the line being expanded ends the game. Returns whether it is the best that does. */
-  final boolean finishParent() {
+  final boolean finishParent(S state) {
+    if (!Bundled.IN_BUNDLE && candidates.cutoffAsked) {
+      requireNoneLeftOut(state);
+    }
     int node = firstNode + candidates.parent;
     double score = beam.layer.score(candidates.parent);
     double roundoff = beam.layer.roundoff(candidates.parent);
@@ -121,25 +142,46 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
   final void beginOffers() {
     firstOffered = candidates.size;
     offersBefore = candidates.offers();
-    if (inspectsChildren) {
+    describedBefore = candidates.describedOffers;
+    candidates.goalOffered = false;
+    candidates.tellsCutoff = task.filter == null && task.goal == null;
+    if (task.filter != null || (task.goal != null && !candidates.described)) {
       candidates.cutoff = Double.NEGATIVE_INFINITY;
     }
   }
 
-  /** Charges the children just offered, and inspects them if the query needs it. */
+  /** Charges the children just offered, and builds them if the query must look at them. */
   final void endOffers(BiConsumer<? super S, Children<A>> expander, S state) {
     int offers = candidates.offers() - offersBefore;
+    int described = candidates.describedOffers - describedBefore;
     offered = offers > 0;
     if (candidates.notANumber != null) {
       throw notANumber((A) candidates.notANumber);
-    } else if (inspectsChildren || depth == 0) {
+    } else if (task.filter != null || depth == 0) {
       filterOffers(state);
-      return;
+    } else {
+      passed = offered;
+      long made = meter.children();
+      if (offered && (offers > childLimit - made || !meter.spend(offers))) {
+        keepAffordable(expander, state, firstOffered, made, offers);
+      }
     }
-    passed = offered;
-    long made = meter.children();
-    if (offered && (offers > childLimit - made || !meter.spend(offers))) {
-      keepAffordable(expander, state, firstOffered, made, offers);
+    if (task.goal != null || task.group != null) {
+      if (candidates.described && described != offers) {
+        throw new IllegalStateException(
+            "offer a group and a goal with every child or with none, but some lack them at "
+                + state);
+      } else if (!candidates.described || candidates.goalOffered) {
+        inspectOffers();
+      }
+    }
+  }
+
+  private void inspectOffers() {
+    for (int row = firstOffered;
+        row < candidates.size && (meter.inTime() || !isTimed() || row == firstOffered);
+        row++) {
+      inspect(row, (A) candidates.actions[row]);
     }
   }
 
@@ -168,11 +210,7 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
     for (int row = firstOffered; row < candidates.size && !isLayerStopped(); row++) {
       A action = (A) candidates.actions[row];
       if ((task.filter == null || filterOff || task.filter.test(state, action)) && spendOrForce()) {
-        candidates.move(row, kept);
-        if (task.goal != null || task.group != null) {
-          inspect(kept, action);
-        }
-        kept++;
+        candidates.move(row, kept++);
       }
     }
     candidates.size = kept;

@@ -3,12 +3,16 @@ package dev.yomi.search.internal.beam;
 import dev.yomi.search.Action;
 import dev.yomi.search.Children;
 import dev.yomi.search.Keyed;
+import dev.yomi.search.Recycler;
 import dev.yomi.search.Reward;
 import dev.yomi.search.internal.Require;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntBiFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +28,9 @@ public final class LineTask<S, A extends Action> {
   public @Nullable Predicate<? super S> goal;
   public @Nullable ToDoubleFunction<? super S> progress;
   public @Nullable BiConsumer<? super S, Children<A>> expander;
+  public @Nullable Recycler<S, A> recycler;
+  public @Nullable Supplier<? extends S> spares;
+  public @Nullable ToIntBiFunction<? super S, ? super A> duration;
 
   public LineTask(S root, int depth) {
     Require.nonNull("root", root);
@@ -42,13 +49,19 @@ public final class LineTask<S, A extends Action> {
     return expander == null && !(root instanceof Keyed);
   }
 
+  S newSpare() {
+    return Objects.requireNonNull(Objects.requireNonNull(spares).get(), "a spare state is null");
+  }
+
   boolean startsAtGoal() {
     return goal != null && goal.test(root);
   }
 
   /** The user's objects, whose classes select the copy of the loop. */
   @Nullable Object[] inlinedObjects() {
-    return new @Nullable Object[] {root, evaluation, reward, filter, group, goal, expander};
+    return new @Nullable Object[] {
+      root, evaluation, reward, filter, group, goal, expander, recycler, duration
+    };
   }
 
   /** The score of a root that is a goal or has no action. */

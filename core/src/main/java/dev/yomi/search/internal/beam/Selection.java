@@ -2,6 +2,7 @@ package dev.yomi.search.internal.beam;
 
 import dev.yomi.search.Meter;
 import dev.yomi.search.internal.KeyTable;
+import dev.yomi.search.internal.Roundoff;
 import dev.yomi.search.internal.StateEquality;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * the table of keys stays as small as the beam, and the last survivor's score becomes a cut-off for
  * the candidates still to come.
  */
-final class Selection extends BucketSort {
+final class Selection {
   private static final double CANDIDATES_PER_SURVIVOR = 3.8;
   private static final int LINES_PER_CLOCK_READING = 8192;
   // Room for one state's children. While it is enough, the loop that offers them calls nothing.
@@ -37,6 +38,7 @@ final class Selection extends BucketSort {
   /** The number of parents if they are expanded out of order, else 0. Ties go to the better one. */
   int unorderedParents;
 
+  private final BucketSort sort = new BucketSort(candidates);
   private final Layer spare = new Layer(0);
   private final KeyTable seen = new KeyTable();
   private final KeyTable groupSlots = new KeyTable();
@@ -47,8 +49,6 @@ final class Selection extends BucketSort {
   private int selectAt; // the candidates' count at which makeRoom() selects
   private int kept; // the survivors so far
   private int groupCount;
-  private int readClockAt;
-  private boolean outOfTime;
 
   void begin(int beamWidth, Meter meter) {
     candidates.size = 0;
@@ -73,7 +73,8 @@ final class Selection extends BucketSort {
   }
 
   /**
-   * Reduces the candidates to the survivors. Returns false, and changes nothing, if out of time.
+   * Reduces the candidates to the survivors. Returns false, and changes nothing, if out of time. It
+   * is one long method so that the JIT compiles it once, and not again inside each caller.
    */
   boolean select() {
     int count = candidates.size;
@@ -85,13 +86,27 @@ final class Selection extends BucketSort {
     groupSlots.clear();
     kept = 0;
     groupCount = 0;
-    readClockAt = LINES_PER_CLOCK_READING;
-    outOfTime = false;
-    sort(candidates, unorderedParents);
-    if (outOfTime) {
-      return false;
+    sort.start(unorderedParents);
+    for (int next = 0, readClockAt = LINES_PER_CLOCK_READING; next < count && kept < width; ) {
+      if (next == sort.sorted) {
+        sort.advance();
+      } else if (next == readClockAt) {
+        readClockAt += LINES_PER_CLOCK_READING;
+        if (meter != null && !meter.spend(0)) {
+          return false;
+        }
+      } else {
+        // The survivors move to the front of the order, which has already been read.
+        int end = Math.min(sort.sorted, readClockAt);
+        if (distinct && !byEquals && groupCap == 0 && isRepeat == null) {
+          kept = survivorKeys.admit(candidates.keys, sort.order, next, end, kept, width);
+        } else {
+          admitOneByOne(next, end);
+        }
+        next = end;
+      }
     }
-    gather();
+    gather(sort.order);
     if (kept == width) {
       double last = candidates.score(kept - 1);
       // A tie can still win by a better parent, or by rewards that a huge score hides.
@@ -112,38 +127,17 @@ final class Selection extends BucketSort {
               : lines.beats(row, best);
       best = better ? row : best;
     }
-    makeRoomToSort(lines);
-    order[0] = best;
     kept = 1;
-    gather();
-  }
-
-  /** Moves the survivors to the front of {@code order}, which has already been read. */
-  @Override
-  boolean admit(int from, int to) {
-    for (int next = from; next < to && kept < width && !outOfTime; ) {
-      if (next >= readClockAt) {
-        readClockAt = next + LINES_PER_CLOCK_READING;
-        outOfTime = meter != null && !meter.spend(0);
-      }
-      int end = Math.min(to, readClockAt);
-      if (distinct && !byEquals && groupCap == 0 && isRepeat == null) {
-        kept = survivorKeys.admit(candidates.keys, order, next, end, kept, width);
-      } else {
-        admitOneByOne(next, end);
-      }
-      next = end;
-    }
-    return kept < width && !outOfTime;
+    gather(new int[] {best});
   }
 
   private void admitOneByOne(int from, int to) {
     for (int i = from; i < to && kept < width; i++) {
-      int row = order[i];
+      int row = sort.order[i];
       if ((isRepeat == null || !isRepeat.test(row))
           && (!distinct || isNew(row))
           && (groupCap == 0 || joinsGroup(row))) {
-        order[kept++] = row;
+        sort.order[kept++] = row;
       }
     }
   }
@@ -169,46 +163,36 @@ final class Selection extends BucketSort {
   }
 
   /** Leaves only the survivors among the candidates, in order. */
-  private void gather() {
+  private void gather(int[] order) {
     Layer from = candidates;
     Layer to = spare;
-    to.makeRoomFor(from.ranks.length);
-    gather(from.ranks, to.ranks);
-    gather(from.keys, to.keys);
-    gatherMoves(from.parents, from.actions, to.parents, to.actions);
-    if (candidates.rewarded) {
-      gather(from.rewards, to.rewards);
-    }
-    if (groupCap > 0) {
-      gather(from.groups, to.groups);
-    }
-    for (int i = 0; byEquals && i < kept; i++) {
-      to.states[i] = from.states[order[i]];
+    if (to.ranks.length < from.ranks.length) {
+      to.makeRoomFor(from.ranks.length);
     }
     to.roundoffRanks = null;
-    for (int i = 0; from.roundoffRanks != null && i < kept; i++) {
-      to.setRoundoff(i, from.roundoff(order[i]));
-    }
     to.size = kept;
+    gatherLines(from, to, order);
+    if (groupCap > 0 || byEquals || from.roundoffRanks != null) {
+      for (int i = 0; i < kept; i++) {
+        to.groups[i] = from.groups[order[i]];
+        to.states[i] = from.states[order[i]];
+        to.setRoundoff(i, from.roundoff(order[i]));
+      }
+    }
     from.swap(to);
   }
 
-  private void gather(long[] from, long[] to) {
-    for (int i = 0; i < kept; i++) {
-      to[i] = from[order[i]];
-    }
-  }
-
-  private void gather(double[] from, double[] to) {
-    for (int i = 0; i < kept; i++) {
-      to[i] = from[order[i]];
-    }
-  }
-
-  private void gatherMoves(int[] parents, Object[] actions, int[] toParents, Object[] toActions) {
-    for (int i = 0; i < kept; i++) {
-      toParents[i] = parents[order[i]];
-      toActions[i] = actions[order[i]];
+  private void gatherLines(Layer from, Layer to, int[] order) {
+    boolean rewarded = candidates.rewarded;
+    for (int i = 0; i < to.size; i++) {
+      int row = order[i];
+      to.ranks[i] = from.ranks[row];
+      to.keys[i] = from.keys[row];
+      to.parents[i] = from.parents[row];
+      to.actions[i] = from.actions[row];
+      if (rewarded) {
+        to.rewards[i] = from.rewards[row];
+      }
     }
   }
 }

@@ -148,6 +148,9 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Beam
 
   private void expand(int index) {
     beginExpansion(index, position);
+    if (task.progress != null && index == 0) {
+      noteProgress(task.progress.applyAsDouble(position), position);
+    }
     if (task.expander == null) {
       tryActions();
     } else {
@@ -155,7 +158,7 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Beam
       task.expander.accept(position, candidates.asChildren());
       endOffers(task.expander, position);
     }
-    endExpansion();
+    endExpansion(position);
   }
 
   private void tryActions() {

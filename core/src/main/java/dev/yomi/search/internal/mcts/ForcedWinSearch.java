@@ -117,7 +117,7 @@ final class ForcedWinSearch<S extends TurnBased<S, A>, A extends Action>
     if (run.task.filters != null && state.player() != TurnBased.CHANCE) {
       run.task.filters.removeRejected(run.offered, state, state.player());
     }
-    return List.copyOf(run.offered);
+    return run.offered.copy();
   }
 
   @Override

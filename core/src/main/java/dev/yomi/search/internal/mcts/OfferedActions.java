@@ -3,6 +3,7 @@ package dev.yomi.search.internal.mcts;
 import dev.yomi.search.Action;
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.SplittableRandom;
@@ -25,6 +26,11 @@ final class OfferedActions<A extends Action> extends AbstractList<A>
       items = Arrays.copyOf(items, 2 * size);
     }
     items[size++] = action;
+  }
+
+  @SuppressWarnings("unchecked") // the list only gives its elements out
+  List<A> copy() {
+    return (List<A>) Arrays.asList(Arrays.copyOf(items, size));
   }
 
   @SuppressWarnings("unchecked") // only accept and set store into the array

@@ -2,6 +2,7 @@ package dev.yomi.search.internal.mcts;
 
 import dev.yomi.search.Action;
 import dev.yomi.search.Decision;
+import dev.yomi.search.Keys;
 import dev.yomi.search.Meter;
 import dev.yomi.search.StopReason;
 import dev.yomi.search.TurnBased;
@@ -9,6 +10,7 @@ import dev.yomi.search.internal.Loop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,9 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
 
   private int root;
   private boolean winsDiffer;
+
+  /** The random numbers of the current simulation, once its first action is chosen. */
+  private SplittableRandom future = random;
 
   /** The reason to stop once the root is proved; null until then. */
   private @Nullable StopReason provedReason;
@@ -137,10 +142,11 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
   private boolean simulate() {
     startSimulation();
     S leaf = descend();
-    if (leaf == null) {
+    if (meter.isStopped()) {
       return false;
     }
     depth = Math.max(depth, pathLength / INTS_PER_STEP);
+    future = newFuture(0);
     if (task.proofs != null && backpropagateProof(leaf, task.proofs)) {
       return true;
     }
@@ -152,15 +158,23 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
     return true;
   }
 
-  /** Selection and expansion. Returns the leaf's state, or null if the budget ran out. */
-  private @Nullable S descend() {
+  /**
+   * Common random numbers: the nth simulations of all the root's actions draw the same ones, so
+   * that their results differ by the action and not by luck.
+   */
+  private SplittableRandom newFuture(int stream) {
+    return new SplittableRandom(Keys.mix(task.seed) + ((long) stream << 32) + arms.visits[path[1]]);
+  }
+
+  /**
+   * Selection and expansion. Returns the leaf's state, unless the meter has stopped. The budget
+   * shares the loop's one exit: a branch of its own, first taken late, would be compiled twice.
+   */
+  private S descend() {
     S state = task.root;
     int bandit = root;
     int left = engine.depth;
-    do {
-      if (!meter.spend()) {
-        return null;
-      }
+    for (boolean goesOn = meter.spend(); goesOn; ) {
       int player = state.player();
       int arm = select(bandit, player);
       state = state.apply(recordStep(bandit, arm, player));
@@ -173,7 +187,11 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
         bandit = expand(arm, state);
       }
       // Slot NONE has no arms, so the loop ends at a leaf as it does at a finished game.
-    } while (arms.count(bandit) > 0 && --left > 0);
+      goesOn = arms.count(bandit) > 0 && --left > 0;
+      if (goesOn) {
+        goesOn = meter.spend();
+      }
+    }
     return state;
   }
 
@@ -201,7 +219,7 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
     int player = offered.size == 0 ? 0 : state.player();
     int bandit;
     if (player == TurnBased.CHANCE) {
-      bandit = chance.addBandit(state, offered, arms, random);
+      bandit = chance.addBandit(state, offered, arms, newFuture(pathLength));
     } else {
       registerPlayer(player, state);
       bandit = arms.addBandit(offered, random);
@@ -232,7 +250,7 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
   @Nullable S playOut(S leaf) {
     int left = engine.depth - pathLength / INTS_PER_STEP;
     if (task.finish != null && left > 0) { // the user's function plays the whole playout
-      return meter.spend() ? checkFinished(task.finish.apply(leaf, random), leaf) : null;
+      return meter.spend() ? checkFinished(task.finish.apply(leaf, future), leaf) : null;
     }
     S state = leaf;
     for (left = Math.min(left, engine.playoutDepth); left > 0; left--) {
@@ -254,12 +272,12 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
     }
     int player = state.player();
     if (player == TurnBased.CHANCE) {
-      return chance.draw(state, offered, random);
+      return chance.draw(state, offered, future);
     }
     if (task.playout == null) {
-      return offered.pickRandom(random);
+      return offered.pickRandom(future);
     }
-    A action = task.playout.choose(state, player, offered, random);
+    A action = task.playout.choose(state, player, offered, future);
     return Objects.requireNonNull(action, "the playout chose null");
   }
 
@@ -269,7 +287,7 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
     if (player == TurnBased.CHANCE) {
       return choose(state);
     }
-    A action = Objects.requireNonNull(task.draw).draw(state, player, random);
+    A action = Objects.requireNonNull(task.draw).draw(state, player, future);
     return task.filters == null || action == null || task.filters.allows(state, player, action)
         ? action
         : choose(state);

@@ -1,6 +1,7 @@
 package dev.yomi.search.internal.minimax;
 
 import dev.yomi.search.Action;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -8,6 +9,9 @@ import java.util.Map;
 final class CutoffHistory {
   // A ply is costly if a position there has recently taken this many children for each action.
   private static final int COSTLY_CHILDREN_PER_ACTION = 3;
+  private static final int SMALL_SUBTREE = 10;
+  // Until a ply has been seen, its subtrees are taken to be large enough for every care.
+  private static final int UNKNOWN_SUBTREE = 64;
   private static final int MAX_ACTIONS = 1 << 12;
 
   /** By ply, the action that last caused a cut-off. */
@@ -20,12 +24,18 @@ final class CutoffHistory {
 
   CutoffHistory(int plies) {
     killers = new Action[plies];
-    childrenByPly = new double[plies];
+    childrenByPly = new double[plies + 1];
+    Arrays.fill(childrenByPly, UNKNOWN_SUBTREE);
   }
 
   /** Whether ordering a position with care is likely to repay the effort. */
   boolean isCostly(int ply, int actions) {
     return actions > 1 && childrenByPly[ply] > COSTLY_CHILDREN_PER_ACTION * actions;
+  }
+
+  /** Whether the subtrees at a ply are too small to repay a table or an ordering. */
+  boolean isNearLeaves(int ply) {
+    return childrenByPly[ply] < SMALL_SUBTREE;
   }
 
   void noteChildren(int ply, long children) {

@@ -41,7 +41,7 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
   private final int maxDepth;
 
   // A stack of the actions of every position on the current path, and the order to try them in.
-  private final ActionList<A> actions = new ActionList<>();
+  private final ActionList<A> actions = new ActionList<>(512);
   private final SolverMoveOrder order = new SolverMoveOrder();
 
   private final CutoffHistory history;
@@ -94,7 +94,13 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     }
     if (low > high || low > task.highest || high < task.lowest) {
       throw new IllegalArgumentException(
-          "the value is outside the range given, or a bound is wrong, at the root " + root);
+          "the value is outside the range given, "
+              + task.lowest
+              + " to "
+              + task.highest
+              + (bound == null ? "" : ", or a bound is wrong")
+              + ", at the root "
+              + root);
     }
     A action = actions.get(choice < 0 ? unrefuted : choice);
     return Decision.of(
@@ -137,7 +143,10 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
         return sign * lower;
       }
     }
-    long stored = table.get(BoundsTable.hash(((Keyed) state).key()));
+    long stored =
+        history.isNearLeaves(ply)
+            ? BoundsTable.UNKNOWN
+            : table.get(BoundsTable.hash(((Keyed) state).key()));
     if (BoundsTable.lowerBound(stored) >= ownBeta) {
       return sign * BoundsTable.lowerBound(stored);
     } else if (BoundsTable.upperBound(stored) < ownBeta) {
@@ -146,7 +155,10 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     return sign * expand(state, rootMoves, ply, ownBeta, stored);
   }
 
-  /** The same for the side to move, by trying its actions. */
+  /**
+   * The same for the side to move, by trying its actions. It is one long method, called from one
+   * place in the recursion, so that the JIT compiles it once.
+   */
   private int expand(S state, boolean rootMoves, int ply, int beta, long stored) {
     int from = actions.size;
     list(state);
@@ -158,30 +170,35 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     }
     int hint = BoundsTable.bestAction(stored);
     long childrenBefore = meter.children();
-    if (task.ordering == null) {
-      prioritizeByHeuristics(state, rootMoves, ply, from, to);
-    } else {
-      prioritizeByUser(task.ordering, state, from, to);
+    boolean isNearLeaves = ply > 0 && history.isNearLeaves(ply);
+    boolean isOrdered = !isNearLeaves && to - from > 1;
+    if (isOrdered) {
+      if (task.ordering == null) {
+        prioritizeByHeuristics(state, rootMoves, ply, from, to);
+      } else {
+        prioritizeByUser(task.ordering, state, from, to);
+      }
+      order.sort(from, to, hint);
     }
-    order.sort(from, to, hint);
     int best = -BoundsTable.MAX_VALUE;
     for (int slot = from; slot < to && best < beta && meter.spend(); slot++) {
-      int index = order.indices[slot];
+      int index = isOrdered ? order.indices[slot] : slot - from;
       if (ply == 0) {
         unrefuted = index;
       }
       best = Math.max(best, tryAction(state, actions.get(from + index), rootMoves, ply + 1, beta));
       hint = best >= beta ? index : hint;
     }
-    if (task.ordering == null) {
-      history.noteChildren(ply, meter.children() - childrenBefore);
-      if (best >= beta && hint >= 0) {
-        history.noteCutoff(ply, to - from, actions.get(from + hint));
-      }
+    history.noteChildren(ply, meter.children() - childrenBefore);
+    if (task.ordering == null && isOrdered && best >= beta && hint >= 0) {
+      history.noteCutoff(ply, to - from, actions.get(from + hint));
     }
     actions.size = from;
     if (ply == 0 && best >= beta && !meter.isStopped()) {
       choice = hint;
+    }
+    if (isNearLeaves && !tooDeep) {
+      return best;
     }
     int lowerBound = best >= beta ? best : BoundsTable.lowerBound(stored);
     int upperBound = best >= beta ? BoundsTable.upperBound(stored) : best;
@@ -206,14 +223,18 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
   }
 
   private int tryAction(S state, A action, boolean rootMoves, int ply, int beta) {
+    S child = state;
     if (mover == null) {
-      return search((S) ((State<?, A>) state).apply(action), rootMoves, ply, beta);
+      child = (S) ((State<?, A>) state).apply(action);
+    } else {
+      ((Reversible<A>) state).perform(action);
     }
-    ((Reversible<A>) state).perform(action);
     try {
-      return search(state, rootMoves, ply, beta);
+      return search(child, rootMoves, ply, beta);
     } finally {
-      ((Reversible<A>) state).undo(action);
+      if (mover != null) {
+        ((Reversible<A>) state).undo(action);
+      }
     }
   }
 
@@ -236,7 +257,7 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     for (int slot = from; slot < to; slot++) {
       A action = actions.get(slot);
       priorities[slot] =
-          to - from > 1 && meter.inTime()
+          meter.inTime()
               ? Require.priority(ordering.applyAsDouble(state, action), action, state)
               : 0;
     }

@@ -8,9 +8,9 @@ final class SolverMoveOrder {
   private static final int LONGEST_INSERTION_SORT = 32;
 
   /** For each position's range of the stack: its actions' indices, in the order to try them. */
-  int[] indices = new int[64];
+  int[] indices = new int[512];
 
-  private double[] priorities = new double[64];
+  private double[] priorities = new double[512];
 
   /** Where to put the actions' priorities, with room for this many. */
   double[] priorities(int size) {

@@ -17,8 +17,22 @@ import dev.yomi.search.internal.StateEquality;
  *
  * <p>A keyed state waits in the queue as (parent, action), and is rebuilt when it is expanded. So
  * the largest layer holds no states, and the JIT need not allocate duplicates.
+ *
+ * <p>Once the table of states outgrows the processor's cache, children are looked up in batches, so
+ * that their cache misses overlap.
  */
 final class BreadthFirstLoop<S extends State<S, A>, A extends Action> extends PathLoop<S, A> {
+  private static final int STATES_IN_CACHE = 50_000;
+  private static final int BATCH = 64;
+
+  // The children that wait to be looked up, in order.
+  private final int[] batchParents = new int[BATCH];
+  private final Object[] batchActions = new Object[BATCH];
+  private final Object[] batchChildren = new Object[BATCH];
+  private final long[] batchKeys = new long[BATCH];
+  private int batchSize;
+  private boolean isFull;
+
   private int releasedUpTo; // the nodes before this one no longer hold their states
 
   BreadthFirstLoop(PathEngine.Run<S, A> run, Meter meter) {
@@ -38,6 +52,7 @@ final class BreadthFirstLoop<S extends State<S, A>, A extends Action> extends Pa
         meter.countExpansion();
         parent.forEachAction(this);
       }
+      lookUpBatch();
       if (visited.size() == layerEnd) {
         return meter.statistics(StopReason.SPACE_EXHAUSTED, depth);
       }
@@ -67,19 +82,49 @@ final class BreadthFirstLoop<S extends State<S, A>, A extends Action> extends Pa
       singlePlayer.check(parent);
     }
     S child = parent.apply(action);
-    if (isNew(child)) {
-      int node = dropsExpandedStates ? store(action, null) : store(action, child);
-      if (node != NONE && isGoal(node, child)) {
-        reachGoal(node, parent.apply(action));
+    long key = child instanceof Keyed keyed ? keyed.key() : child.hashCode();
+    if (visited.size() < STATES_IN_CACHE) {
+      if (add(parentNode, action, child, key)) {
+        reachGoal(visited.size() - 1, parent.apply(action));
       }
+      return;
+    }
+    batchParents[batchSize] = parentNode;
+    batchActions[batchSize] = action;
+    batchChildren[batchSize] = child;
+    batchKeys[batchSize++] = key;
+    if (batchSize == BATCH) {
+      lookUpBatch();
     }
   }
 
-  private boolean isNew(S child) {
-    if (child instanceof Keyed keyed) {
-      return visited.findOrReserve(keyed.key()) == KeyTable.ABSENT;
+  @SuppressWarnings("unchecked") // accept() stores only this search's states and actions
+  private void lookUpBatch() {
+    visited.prefetch(batchKeys, batchSize);
+    for (int i = 0; i < batchSize && !isFull; i++) {
+      if (add(batchParents[i], (A) batchActions[i], (S) batchChildren[i], batchKeys[i])) {
+        reachGoal(visited.size() - 1, (S) batchChildren[i]);
+        break;
+      }
     }
-    for (long key = child.hashCode(); ; key += StateEquality.NEXT_KEY) { // probe past collisions
+    batchSize = 0;
+  }
+
+  /** Stores a child if it is new, and returns whether it is also a goal. */
+  private boolean add(int from, A action, S child, long key) {
+    if (!isNew(child, key)) {
+      return false;
+    }
+    int node = dropsExpandedStates ? store(from, action, null) : store(from, action, child);
+    isFull = node == NONE;
+    return !isFull && isGoal(node, child);
+  }
+
+  private boolean isNew(S child, long firstKey) {
+    if (child instanceof Keyed) {
+      return visited.findOrReserve(firstKey) == KeyTable.ABSENT;
+    }
+    for (long key = firstKey; ; key += StateEquality.NEXT_KEY) { // probe past collisions
       int node = visited.findOrReserve(key);
       if (node == KeyTable.ABSENT || child.equals(visited.state(node))) {
         return node == KeyTable.ABSENT;

@@ -96,7 +96,7 @@ final class DijkstraLoop<S extends State<S, A>, A extends Action> extends PathLo
     }
     int node = find(child);
     if (node == KeyTable.ABSENT) {
-      node = store(action, child);
+      node = store(parentNode, action, child);
       if (node != NONE) {
         estimate(node, child);
         open(node, step);

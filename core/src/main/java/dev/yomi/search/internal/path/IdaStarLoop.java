@@ -24,11 +24,13 @@ import org.jspecify.annotations.Nullable;
  * CostBounds} may raise the bound past the optimum, so after finding a path the search goes on as
  * branch and bound, until the path's cost meets the lower bound.
  *
- * <p>The stack is in arrays, so that a long path cannot overflow the JVM's.
+ * <p>It recurses, which is much faster than a loop over a stack. The path is also kept in arrays,
+ * so a recursion that grows deep can return, and be taken up again from there.
  */
 final class IdaStarLoop<P extends Reversible<A>, A extends Action>
     implements Consumer<A>, Loop<PathResult<Line<A>>> {
-  private static final int FILTER_BITS = 10;
+  private static final int BUCKET_BITS = 12;
+  private static final int MOST_FRAMES = 256;
 
   private final PathTask<P, A> task;
   private final Meter meter;
@@ -48,11 +50,13 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
   private int depth;
   private int deepest;
 
-  // A counting Bloom filter of the path's keys, which spares most scans of the path for a cycle.
-  private final int[] keysInBucket = new int[1 << FILTER_BITS];
+  // A hash set of the path's keys: by bucket, the deepest level in it plus 1; by level, the next.
+  private final int[] buckets = new int[1 << BUCKET_BITS];
+  private int[] sameBucket = new int[64];
 
   private final ReachedPositions reached = new ReachedPositions();
   private final CostBounds bounds = new CostBounds();
+  private long passEnd; // the children at which the pass is abandoned
   private double bound; // the highest f that is searched
   private double leastCutOff; // the least f that has exceeded this pass's bound
 
@@ -74,7 +78,7 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
 
   @Override
   public PathResult<Line<A>> run() {
-    bounds.start(estimate());
+    bounds.start(estimate(0));
     while (!meter.isStopped() && bounds.lowerBound() < Double.POSITIVE_INFINITY) {
       long before = meter.children();
       if (pass()) {
@@ -93,21 +97,18 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
   private boolean pass() {
     updateBound();
     leastCutOff = Double.POSITIVE_INFINITY;
-    Arrays.fill(keysInBucket, 0);
+    Arrays.fill(buckets, 0);
+    passEnd = meter.children() + Math.min(bounds.maxChildren(), Long.MAX_VALUE / 2);
     reached.startPass();
     reached.visit(position.key(), 0, 0);
     try {
-      enter(position.key());
-      for (long left = bounds.maxChildren(); left >= 0 && !meter.isStopped(); ) {
-        if (next[depth] < ends[depth]) {
-          if (meter.spend()) {
-            left--;
-            tryNextAction();
+      enter(0, position.key(), 0);
+      while (!meter.isStopped() && meter.children() <= passEnd) {
+        if (tryActions(depth, depth + MOST_FRAMES)) {
+          if (depth == 0) {
+            return true;
           }
-        } else if (depth == 0) {
-          return true;
-        } else {
-          keysInBucket[bucket(keys[depth])]--;
+          buckets[bucket(keys[depth])] = sameBucket[depth];
           backtrack();
         }
       }
@@ -119,32 +120,53 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
     }
   }
 
-  private void tryNextAction() {
-    if (!Bundled.IN_BUNDLE && singlePlayer != null) {
-      singlePlayer.check(position);
+  /**
+   * Searches below the untried actions of the path's last position, which is at this level. Returns
+   * false, and leaves the path as it is, if the search must stop or has passed {@code lastLevel}.
+   */
+  private boolean tryActions(int level, int lastLevel) {
+    P position = this.position;
+    double parentCost = costs[level];
+    for (int index = next[level], end = ends[level]; index < end; index++) {
+      if (!meter.spend()) {
+        return false;
+      } else if (!Bundled.IN_BUNDLE && singlePlayer != null) {
+        singlePlayer.check(position);
+      }
+      A action = actionAt(index);
+      double step =
+          task.costBefore == null ? action.cost() : task.costBefore.applyAsDouble(position, action);
+      if (Require.cost(step, "an action's cost", position) == Double.POSITIVE_INFINITY) {
+        continue; // forbidden, so it is not even performed
+      }
+      double cost = parentCost + step;
+      position.perform(action);
+      next[level] = index + 1;
+      depth = level + 1;
+      double total = cost + estimate(cost);
+      if (total > bound) {
+        if (total < leastCutOff) {
+          leastCutOff = total;
+        }
+      } else {
+        long key = position.key();
+        if (reached.visitRecent(key, cost)
+            && !isOnPath(key)
+            && reached.visit(key, cost, level + 1)) {
+          enter(level + 1, key, cost);
+          if (level == lastLevel
+              || meter.children() > passEnd
+              || !tryActions(level + 1, lastLevel)) {
+            return false;
+          }
+          buckets[bucket(key)] = sameBucket[level + 1];
+          sharedPrefix = Math.min(sharedPrefix, level);
+        }
+      }
+      depth = level;
+      position.undo(action);
     }
-    A action = actionAt(next[depth]++);
-    double step =
-        task.costBefore == null ? action.cost() : task.costBefore.applyAsDouble(position, action);
-    if (Require.cost(step, "an action's cost", position) == Double.POSITIVE_INFINITY) {
-      return; // forbidden, so it is not even performed
-    }
-    double cost = costs[depth] + step;
-    position.perform(action);
-    costs[++depth] = cost;
-    double total = cost + estimate();
-    if (total > bound) {
-      leastCutOff = Math.min(leastCutOff, total);
-      backtrack();
-      return;
-    }
-    long key = position.key();
-    if ((reached.isFull() && keysInBucket[bucket(key)] > 0 && isOnPath(key))
-        || !reached.visit(key, cost, depth)) {
-      backtrack();
-    } else {
-      enter(key);
-    }
+    return !meter.isStopped();
   }
 
   private void backtrack() {
@@ -154,32 +176,35 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
   }
 
   /** Tests the position for the goal, and lists its actions. */
-  private void enter(long key) {
-    if (depth > deepest) {
-      deepest = depth;
+  private void enter(int level, long key, double cost) {
+    if (level > deepest) {
+      deepest = level;
       updateBound();
     }
-    if (depth + 2 == keys.length) {
+    if (level + 2 == keys.length) {
       next = Arrays.copyOf(next, 2 * keys.length);
       ends = Arrays.copyOf(ends, next.length);
       costs = Arrays.copyOf(costs, next.length);
       keys = Arrays.copyOf(keys, next.length);
+      sameBucket = Arrays.copyOf(sameBucket, next.length);
     }
-    keys[depth] = key;
-    keysInBucket[bucket(key)]++;
-    actionCount = depth == 0 ? 0 : ends[depth - 1];
-    next[depth] = actionCount;
+    keys[level] = key;
+    costs[level] = cost;
+    sameBucket[level] = buckets[bucket(key)];
+    buckets[bucket(key)] = level + 1;
+    actionCount = level == 0 ? 0 : ends[level - 1];
+    next[level] = actionCount;
     if (task.goal != null && task.goal.test(position)) {
       hasPath = true;
-      saveAsBest();
+      saveAsBest(cost);
       stopIfProved();
-    } else if (limit.allows(depth)) {
+    } else if (limit.allows(level)) {
       meter.countExpansion();
       position.forEachAction(this);
     } else {
       meter.stop(StopReason.MEMORY_LIMIT);
     }
-    ends[depth] = actionCount;
+    ends[level] = actionCount;
   }
 
   /**
@@ -210,30 +235,31 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
     }
   }
 
-  private double estimate() {
+  private double estimate(double cost) {
     if (task.heuristic == null) {
       return 0;
     }
     double estimate =
         Require.cost(task.heuristic.applyAsDouble(position), "the heuristic", position);
-    if (!(estimate >= leastEstimate) && !hasPath && costs[depth] < Double.POSITIVE_INFINITY) {
+    if (!(estimate >= leastEstimate) && !hasPath && cost < Double.POSITIVE_INFINITY) {
       leastEstimate = estimate;
-      saveAsBest();
+      saveAsBest(cost);
     }
     return estimate;
   }
 
-  private void saveAsBest() {
+  private void saveAsBest(double cost) {
     best.subList(sharedPrefix, best.size()).clear();
-    for (; sharedPrefix < depth; sharedPrefix++) {
-      best.add(actionAt(next[sharedPrefix] - 1));
+    for (int level = sharedPrefix; level < depth; level++) {
+      best.add(actionAt(next[level] - 1));
     }
-    bestCost = costs[depth];
+    sharedPrefix = Math.max(0, depth - 1); // the last action may be undone without a backtrack
+    bestCost = cost;
   }
 
   private boolean isOnPath(long key) {
-    for (int level = depth - 1; level >= 0; level--) {
-      if (keys[level] == key) {
+    for (int entry = buckets[bucket(key)]; entry > 0; entry = sameBucket[entry - 1]) {
+      if (keys[entry - 1] == key) {
         return true;
       }
     }
@@ -241,7 +267,7 @@ final class IdaStarLoop<P extends Reversible<A>, A extends Action>
   }
 
   private static int bucket(long key) {
-    return (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - FILTER_BITS));
+    return (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - BUCKET_BITS));
   }
 
   @SuppressWarnings("unchecked") // accept() stores only this search's actions

@@ -5,11 +5,12 @@ import dev.yomi.search.internal.Heap;
 import java.util.BitSet;
 
 /**
- * A*'s open list. It orders nodes by least f = g + h (the <i>total</i>), then least h, then newest.
- * Nodes reached by a step of cost 0 go last and oldest first, so that paths take no free detours.
+ * A*'s open list. It orders nodes by least f = g + h (the <i>total</i>), then least h, then the
+ * last to tie. Nodes reached by a step of cost 0 go last and oldest first, so that paths take no
+ * free detours.
  *
  * <p>Fractional totals tie within a rounding margin, which is not transitive and so cannot be a
- * heap's order. So the nodes that tie with the current total move to a second heap, ordered by h.
+ * queue's order. So the nodes that tie with the current total move to a second queue, ordered by h.
  *
  * <p>An inconsistent heuristic can make A* expand a node exponentially often. So reopened nodes go
  * ahead of all others, the cheapest first.
@@ -19,8 +20,8 @@ final class OpenList {
   private final Meter meter;
 
   // An entry is a node's number, or its complement if the newest goes first.
-  private final Heap byTotal;
-  private final Heap tied = new Heap();
+  private final BucketQueue byTotal = new BucketQueue();
+  private final BucketQueue tied = new BucketQueue();
   private double tiedTotal;
   private final Heap reopened = new Heap();
   private final BitSet wasExpanded = new BitSet();
@@ -28,7 +29,6 @@ final class OpenList {
   OpenList(Frontier frontier, Meter meter) {
     this.frontier = frontier;
     this.meter = meter;
-    this.byTotal = frontier.queue;
   }
 
   boolean isEmpty() {
@@ -45,9 +45,9 @@ final class OpenList {
     if (wasExpanded.get(node)) {
       reopened.push(-frontier.costs[node], node);
     } else if (isTied(total, node)) {
-      tied.push(-frontier.estimates[node], entry);
+      tied.push(frontier.estimates[node], entry);
     } else {
-      byTotal.push(-total, entry);
+      byTotal.push(total, entry);
     }
   }
 
@@ -59,7 +59,7 @@ final class OpenList {
     if (byTotal.isEmpty()) {
       return node(tied.pop());
     }
-    double least = -byTotal.bestScore();
+    double least = byTotal.leastPriority();
     if (least < tiedTotal) { // only an inconsistent heuristic lets a total fall
       return node(byTotal.pop());
     }
@@ -69,11 +69,11 @@ final class OpenList {
       if (!isNextTied()) {
         return node(entry);
       }
-      tied.push(-frontier.estimates[node(entry)], entry);
+      tied.push(frontier.estimates[node(entry)], entry);
       while (isNextTied() && meter.inTime()) {
         entry = byTotal.pop();
         if (frontier.open[node(entry)]) {
-          tied.push(-frontier.estimates[node(entry)], entry);
+          tied.push(frontier.estimates[node(entry)], entry);
         }
       }
     }
@@ -81,7 +81,7 @@ final class OpenList {
   }
 
   private boolean isNextTied() {
-    return !byTotal.isEmpty() && isTied(-byTotal.bestScore(), node(byTotal.peek()));
+    return !byTotal.isEmpty() && isTied(byTotal.leastPriority(), node(byTotal.peek()));
   }
 
   private boolean isTied(double total, int node) {

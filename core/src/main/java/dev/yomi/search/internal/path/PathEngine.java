@@ -59,6 +59,46 @@ public final class PathEngine {
         .run();
   }
 
+  /** Runs IDA* over immutable states. */
+  public static <S extends State<S, A>, A extends Action> PathResult<Plan<S, A>> idaStarOnStates(
+      PathTask<S, A> task, Meter meter, LongSupplier nanosLeft) {
+    StateEquality.check(task.root, task::allows);
+    var stack = new StateStack<S, A>(task.root, new StateLimit(StateLimit.WATCH_HEAP, nanosLeft));
+    PathResult<Line<A>> result = idaStar(onStack(task, stack), meter, nanosLeft);
+    Line<A> line = result.closest().orElse(null);
+    if (line == null) {
+      return PathResult.of(null, result.statistics());
+    }
+    S end = task.root;
+    for (A action : line.actions()) {
+      end = end.apply(action);
+    }
+    return PathResult.of(
+        Plan.of(line.actions(), end, line.score(), result.statistics()), result.statistics());
+  }
+
+  private static <S extends State<S, A>, A extends Action> PathTask<StateStack<S, A>, A> onStack(
+      PathTask<S, A> task, StateStack<S, A> stack) {
+    var inPlace = new PathTask<StateStack<S, A>, A>(stack);
+    var goal = task.goal;
+    if (goal != null) {
+      inPlace.goal = path -> goal.test(path.top());
+    }
+    var heuristic = task.heuristic;
+    if (heuristic != null) {
+      inPlace.heuristic = path -> heuristic.applyAsDouble(path.top());
+    }
+    var filter = task.filter;
+    if (filter != null) {
+      inPlace.filter = (path, action) -> filter.test(path.top(), action);
+    }
+    var cost = task.cost;
+    if (cost != null) {
+      inPlace.costBefore = (path, action) -> cost.of(path.top(), action, path.top().apply(action));
+    }
+    return inPlace;
+  }
+
   /** Hands over the states of the last exploration. */
   public VisitedStates takeVisited() {
     VisitedStates taken = visited;

@@ -75,10 +75,10 @@ abstract class PathLoop<S extends State<S, A>, A extends Action>
         Plan.of(line, targetState, costTo(target, line.size()), statistics), statistics);
   }
 
-  /** Stores a new child of the parent, or stops the search and returns {@link #NONE}. */
-  final int store(A action, @Nullable S child) {
+  /** Stores a new child of a node, or stops the search and returns {@link #NONE}. */
+  final int store(int from, A action, @Nullable S child) {
     if (limit.allows(visited.size())) {
-      return visited.add(parentNode, action, child);
+      return visited.add(from, action, child);
     }
     meter.stop(StopReason.MEMORY_LIMIT);
     return NONE;

@@ -54,6 +54,10 @@ public final class VisitedStates {
     return index.putIfAbsent(key, size());
   }
 
+  void prefetch(long[] keys, int count) {
+    index.prefetch(keys, count);
+  }
+
   int add(int parent, Object action, @Nullable Object state) {
     int node = tree.add(parent, action);
     if (node == states.length) {

@@ -6,18 +6,15 @@ import dev.yomi.search.Keyed;
 import dev.yomi.search.Keys;
 import dev.yomi.search.State;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * The problem of {@code walk.cpp}: a walker who takes a cell's coins on the first visit.
- *
- * @param visited a bit for each cell
- * @param visitedKey the Zobrist key of that set
+ * The problem of {@code walk.cpp}: a walker who takes a cell's coins on the first visit. Only
+ * {@link #applyInto} changes one, when the beam no longer needs it.
  */
-@SuppressWarnings("ArrayRecordComponent") // it has a key, and is never compared
-public record CoinWalk(long[] visited, long visitedKey, int cell, int coins)
-    implements State<CoinWalk, CoinWalk.Step>, Keyed {
+public final class CoinWalk implements State<CoinWalk, CoinWalk.Step>, Keyed {
   static final int SIDE = 30;
   static final int CELLS = SIDE * SIDE;
   static final int START = 15 * SIDE + 15;
@@ -27,6 +24,22 @@ public record CoinWalk(long[] visited, long visitedKey, int cell, int coins)
   /** A step to a cell, with that cell's coins, and its keys for being visited and stood on. */
   public record Step(int direction, int to, int coins, long visitedKey, long standingKey)
       implements Action {}
+
+  final long[] visited; // a bit for each cell
+  private long visitedKey; // the Zobrist key of that set
+  private int cell;
+  private int coins;
+
+  private CoinWalk(long[] visited, long visitedKey, int cell, int coins) {
+    this.visited = visited;
+    this.visitedKey = visitedKey;
+    this.cell = cell;
+    this.coins = coins;
+  }
+
+  public int coins() {
+    return coins;
+  }
 
   public static CoinWalk start() {
     long[] visited = new long[WORDS];
@@ -53,6 +66,17 @@ public record CoinWalk(long[] visited, long visitedKey, int cell, int coins)
     return new CoinWalk(next, nextKey, step.to, nextCoins);
   }
 
+  public CoinWalk applyInto(Step step, CoinWalk spare) {
+    long fresh = fresh(step);
+    long cells = visited[step.to >> 6] | 1L << step.to;
+    spare.visitedKey = visitedKey ^ (step.visitedKey & fresh);
+    spare.coins = coins + (step.coins & (int) fresh);
+    spare.cell = step.to;
+    System.arraycopy(visited, 0, spare.visited, 0, WORDS);
+    spare.visited[step.to >> 6] = cells;
+    return spare;
+  }
+
   /** All ones if a step is a first visit, and otherwise 0. A branch here would be unpredictable. */
   private long fresh(Step step) {
     return ((visited[step.to >> 6] >>> step.to) & 1) - 1;
@@ -70,6 +94,11 @@ public record CoinWalk(long[] visited, long visitedKey, int cell, int coins)
       long key = visitedKey ^ (step.visitedKey & fresh) ^ step.standingKey;
       children.offer(step, coins + (step.coins & (int) fresh), key);
     }
+  }
+
+  @Override
+  public String toString() {
+    return coins + " coins at " + cell + " after " + BitSet.valueOf(visited);
   }
 
   private static Step[][] steps() {

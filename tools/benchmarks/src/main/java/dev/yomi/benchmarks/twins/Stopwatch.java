@@ -52,7 +52,7 @@ final class Stopwatch {
       units += repeat(work);
     } while (threadSeconds() - start < WARM_SECONDS);
     double warm = units / (threadSeconds() - start);
-    return String.format(Locale.ROOT, "\"perSecond\":%.1f,\"coldPerSecond\":%.1f", warm, cold);
+    return String.format(Locale.ROOT, "\"perSecond\":%.2f,\"coldPerSecond\":%.2f", warm, cold);
   }
 
   private static long repeat(LongSupplier work) {

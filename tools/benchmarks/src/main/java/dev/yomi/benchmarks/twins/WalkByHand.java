@@ -57,7 +57,7 @@ final class WalkByHand {
 
   /** Returns how many children it made. */
   long search() {
-    System.arraycopy(CoinWalk.start().visited(), 0, layer, 0, WORDS);
+    System.arraycopy(CoinWalk.start().visited, 0, layer, 0, WORDS);
     layer[WORDS] = VISITED_KEYS[START];
     layer[WORDS + 1] = START;
     size = 1;

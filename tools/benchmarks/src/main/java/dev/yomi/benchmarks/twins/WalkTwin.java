@@ -36,6 +36,7 @@ public final class WalkTwin {
     var query = beam.from(CoinWalk.start()).maximizing(CoinWalk::coins);
     if (Stopwatch.form().equals("fast")) {
       query.expanding(CoinWalk::expand);
+      query.recycling(CoinWalk::start, CoinWalk::applyInto);
     }
     return () -> {
       var plan = query.search();

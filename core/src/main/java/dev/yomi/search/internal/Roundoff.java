@@ -1,18 +1,18 @@
-package dev.yomi.search.internal.beam;
+package dev.yomi.search.internal;
 
 /**
  * The part of a line's rewards that rounding drops when they are added to a huge or infinite
  * evaluation, such as a win. It breaks ties: of two equal scores, the larger roundoff is better.
  */
-final class Roundoff {
+public final class Roundoff {
   /**
    * Up to this ratio of score to rewards, the rewards keep seven digits, and roundoff is ignored.
    */
-  static final double HUGE = 1e9;
+  public static final double HUGE = 1e9;
 
   private Roundoff() {}
 
-  static double of(double evaluation, double rewards) {
+  public static double of(double evaluation, double rewards) {
     double score = evaluation + rewards;
     if (Math.abs(score) <= HUGE || Math.abs(score) <= HUGE * Math.abs(rewards)) {
       return 0;
@@ -21,7 +21,8 @@ final class Roundoff {
   }
 
   /** Whether the first line is better than the second. */
-  static boolean beats(double score, double roundoff, double otherScore, double otherRoundoff) {
+  public static boolean beats(
+      double score, double roundoff, double otherScore, double otherRoundoff) {
     return score > otherScore || (score == otherScore && roundoff > otherRoundoff);
   }
 }
