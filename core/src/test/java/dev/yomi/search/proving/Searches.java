@@ -7,6 +7,7 @@ import dev.yomi.search.BeamSearch;
 import dev.yomi.search.BestFirstMinimaxSearch;
 import dev.yomi.search.BreadthFirstSearch;
 import dev.yomi.search.Budget;
+import dev.yomi.search.CfrSearch;
 import dev.yomi.search.ChokudaiSearch;
 import dev.yomi.search.Decision;
 import dev.yomi.search.DijkstraSearch;
@@ -124,6 +125,9 @@ final class Searches {
   static final List<Row<Controller>> CONTROLLERS =
       List.of(row("evolution", EvolutionSearch::create, Searches::evolution));
 
+  static final List<Row<CfrSearch>> WHOLE_GAME =
+      List.of(row("CFR+", CfrSearch::create, engine -> engine));
+
   static final List<Row<PathFinder>> PATH_FINDERS = join(FEWEST_MOVES, CHEAPEST_PATH);
   static final List<Row<Planner>> PLANNERS = join(TO_A_GOAL, FOR_A_SCORE);
   static final List<Row<Player>> MONTE_CARLO = join(PLAIN_UCT, PROVING_UCT);
@@ -132,7 +136,7 @@ final class Searches {
   private Searches() {}
 
   static Stream<Row<?>> all() {
-    return Stream.of(PATH_FINDERS, PLANNERS, PLAYERS, JOINT, IMPROVERS, CONTROLLERS)
+    return Stream.of(PATH_FINDERS, PLANNERS, PLAYERS, JOINT, IMPROVERS, CONTROLLERS, WHOLE_GAME)
         .flatMap(List::stream);
   }
 
