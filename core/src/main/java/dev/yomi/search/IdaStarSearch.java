@@ -15,9 +15,9 @@ import java.util.function.ToDoubleBiFunction;
  *
  * <p>The path is optimal whenever the heuristic never overestimates; of equal paths it is the one
  * whose actions are offered first. The bound rises fast enough that each pass about doubles the
- * work, whatever the costs. Besides its line it keeps the keys of the first 262,143 positions, in 8
- * MB, so that lines which merge there are searched once. The position is put back before it returns
- * or throws.
+ * work, whatever the costs. Besides its line it keeps the keys of some of the positions met, in
+ * about 8 MB, so that lines which merge there are searched once. The position is put back before it
+ * returns or throws.
  */
 public final class IdaStarSearch {
   private IdaStarSearch() {}
