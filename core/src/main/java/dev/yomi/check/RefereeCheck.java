@@ -10,6 +10,12 @@ import dev.yomi.bot.Input;
 import dev.yomi.bot.Parameters;
 import dev.yomi.check.internal.referee.MatchCheck;
 import dev.yomi.game.Game;
+import dev.yomi.game.Rules;
+import dev.yomi.game.internal.StandardBots;
+import dev.yomi.search.Action;
+import dev.yomi.search.Joint;
+import dev.yomi.search.State;
+import dev.yomi.search.TurnBased;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
@@ -73,6 +79,19 @@ public final class RefereeCheck {
   /** The same check, calling a match endless after this many answers from all seats together. */
   public RefereeCheck maxAnswers(int maxAnswers) {
     return new RefereeCheck(seed, matches, league, maxAnswers);
+  }
+
+  /** Checks a game's positions as {@link StateCheck} does, and then matches of its random bot. */
+  @SuppressWarnings("unchecked") // T and J are S, with the bounds that Rules cannot state
+  public <S, A extends Action, T extends TurnBased<T, A>, J extends Joint<J, A>> void verify(
+      Rules<S, A> rules) {
+    S start = requireNonNull(rules, "rules").start(new SplittableRandom(seed));
+    if (start instanceof Joint) {
+      StateCheck.standard().seed(seed).verify((Joint<J, A>) start);
+    } else if (start instanceof TurnBased) {
+      StateCheck.standard().seed(seed).verify((State<T, A>) start);
+    }
+    verify(rules, StandardBots.of(rules).get(0));
   }
 
   /** Checks matches with this bot in every seat, on 200 children a turn. A random bot suits. */

@@ -68,6 +68,22 @@ public interface Referee {
   }
 
   /**
+   * The position as a person in this seat is shown it, on that seat's turns and at the end. Without
+   * it they are shown the input.
+   */
+  default Optional<String> textFor(int seat) {
+    return Optional.empty();
+  }
+
+  /**
+   * Every answer that is allowed now, for a person to choose from. If none is listed, theirs is
+   * tried on a copy of the match.
+   */
+  default List<String> legalAnswers() {
+    return List.of();
+  }
+
+  /**
    * Draws the positions between the last answer or forfeit and the present one: each step of a long
    * answer, or the end of a round that the next has replaced. Only the replay page calls this, and
    * calling it changes nothing.

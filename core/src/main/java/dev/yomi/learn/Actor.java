@@ -100,7 +100,7 @@ final class Actor<P extends TurnBased<P, A>, A extends Action> {
   }
 
   private Decision<A> search(P position) {
-    var task = new BestFirstTask<>(position);
+    var task = new BestFirstTask<P, A>(position);
     task.payoff = scaled;
     task.decisive = objective::isDecisive;
     task.expansions = settings.expansions();

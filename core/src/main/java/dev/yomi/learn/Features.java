@@ -58,6 +58,16 @@ public final class Features<S> {
   }
 
   /**
+   * The same, with the class of the positions first. Java needs that to infer a lambda's types
+   * where a call such as {@link #withSymmetry} follows.
+   */
+  public static <S> Features<S> of(
+      Class<S> positions, int count, BiConsumer<S, ? super FeatureSink> lister) {
+    Require.nonNull("positions", positions);
+    return of(count, lister);
+  }
+
+  /**
    * The same features, with a change of the board that alters no value, such as a mirror. Training
    * applies every combination of those given, so a mirror and a quarter turn make all eight.
    *
@@ -72,6 +82,13 @@ public final class Features<S> {
 
   public int count() {
     return count;
+  }
+
+  /** Names the features of a position. */
+  public void list(S position, FeatureSink on) {
+    Require.nonNull("position", position);
+    Require.nonNull("on", on);
+    lister.accept(position, on);
   }
 
   /** The same features, of a part of something larger. */

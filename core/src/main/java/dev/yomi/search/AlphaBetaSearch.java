@@ -1,9 +1,12 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Reporter;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.minimax.GameTask;
 import dev.yomi.search.internal.minimax.MinimaxEngine;
+import dev.yomi.search.internal.minimax.MultiPv;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
@@ -27,7 +30,7 @@ import java.util.function.ToIntFunction;
  * value at the depth in the statistics, improved by whatever deeper results were at hand. Time is
  * about b<sup>d/2</sup> children at best for b actions and depth d, and memory is fixed.
  */
-public final class AlphaBetaSearch {
+public final class AlphaBetaSearch implements TurnBasedSearch {
   private static final int LARGEST_SOLVED = 8_000_000;
   private static final int LARGEST_TABLE = 1 << 28;
 
@@ -45,7 +48,7 @@ public final class AlphaBetaSearch {
     return new Builder();
   }
 
-  /** Starts a query on behalf of the player to move. */
+  @Override
   public <S extends TurnBased<S, A>, A extends Action> Query<S, A> from(S root) {
     return new Query<>(new GameTask<S, A>(engine, root, null));
   }
@@ -60,6 +63,36 @@ public final class AlphaBetaSearch {
     return new Query<>(new GameTask<P, A>(engine, position, player));
   }
 
+  /**
+   * Like {@link #from(TurnBased)}, but keeps what this engine's searches for the same player have
+   * put in its table since the last {@code from}. To ponder, search the position that you expect
+   * next until the opponent has moved. The payoff and the filter must mean what they meant before.
+   *
+   * <p>The decision then depends on earlier turns, and may rest on a greater depth than is asked.
+   */
+  public <S extends TurnBased<S, A>, A extends Action> Query<S, A> continuingFrom(S root) {
+    Query<S, A> query = from(root);
+    query.task.continues = true;
+    return query;
+  }
+
+  private static int checkDepth(int depth) {
+    Require.that(
+        depth >= 1 && depth <= MinimaxEngine.DEEPEST, "depth must be 1 to 1000, but is " + depth);
+    return depth;
+  }
+
+  private <A extends Action> Decision<A> finish(
+      GameTask<?, A> task, Decision<A> decision, Budget budget) {
+    if (task.continues) {
+      budget.ledger.journal.recordInherited(engine.earlierSearches());
+    }
+    if (task.reporter != null) {
+      task.reporter.finish(decision);
+    }
+    return decision;
+  }
+
   /** The settings of an engine. */
   public static final class Builder {
     private int depth = MinimaxEngine.DEEPEST;
@@ -67,11 +100,9 @@ public final class AlphaBetaSearch {
 
     private Builder() {}
 
-    /** The most actions to look ahead: 1 to 1,000, which is the default. */
+    /** The {@linkplain Query#depth depth} of the queries that give none: 1,000 by default. */
     public Builder depth(int depth) {
-      Require.that(
-          depth >= 1 && depth <= MinimaxEngine.DEEPEST, "depth must be 1 to 1000, but is " + depth);
-      this.depth = depth;
+      this.depth = checkDepth(depth);
       return this;
     }
 
@@ -96,7 +127,7 @@ public final class AlphaBetaSearch {
    *
    * @param <S> the states, or the position that changes in place
    */
-  public final class Query<S, A extends Action> {
+  public final class Query<S, A extends Action> implements TurnBasedSearch.Query<S, A> {
     final GameTask<S, A> task;
 
     private Query(GameTask<S, A> task) {
@@ -104,15 +135,39 @@ public final class AlphaBetaSearch {
     }
 
     /** What positions are worth; required. Only the root's player is asked. May be infinite. */
+    @Override
     public Query<S, A> maximizing(Payoff<? super S> payoff) {
       Require.nonNull("payoff", payoff);
       task.payoff = payoff;
       return this;
     }
 
+    /** The most actions to look ahead: 1 to 1,000. */
+    public Query<S, A> depth(int depth) {
+      task.depth = checkDepth(depth);
+      return this;
+    }
+
+    /**
+     * Finds the values of this many of the best actions, where otherwise only the best is valued.
+     * They are the decision's {@linkplain Decision#candidates candidates}, all from the last depth
+     * that was finished.
+     */
+    public Query<S, A> valuing(int actions) {
+      Require.atLeast("actions", actions, 1);
+      task.multiPv = new MultiPv(actions);
+      return this;
+    }
+
+    @Override
+    public Query<S, A> reporting(Consumer<? super Decision<A>> listener) {
+      task.reporter = new Reporter<>(listener);
+      return this;
+    }
+
     /**
      * For one player or one team, usually against chance: values a line by the sum of its rewards.
-     * Give {@link #ordering}, {@link #filtering} and {@link #until} before this.
+     * Give the other options before this.
      *
      * <p>Lines then end only just after a player's move, and the depth counts those moves alone. So
      * lines that are compared have earned for as many moves, and a {@linkplain
@@ -184,6 +239,10 @@ public final class AlphaBetaSearch {
       Require.that(
           -LARGEST_SOLVED <= lowest && lowest <= highest && highest <= LARGEST_SOLVED,
           "lowest must be at most highest, and both within 8,000,000 of 0");
+      if (task.continues || task.multiPv != null || task.reporter != null) {
+        throw new IllegalStateException(
+            "solve cannot be joined with continuingFrom, valuing or reporting");
+      }
       task.lowest = lowest;
       task.highest = highest;
       return engine.solve(task, budget.meter());
@@ -200,9 +259,10 @@ public final class AlphaBetaSearch {
      * @throws IllegalArgumentException if a payoff or a priority is NaN, or if the root is a record
      *     that cannot equal its copy
      */
+    @Override
     public Decision<A> search(Budget budget) {
       Require.nonNull("budget", budget);
-      return engine.search(task, budget.meter());
+      return finish(task, engine.search(task, budget.meter()), budget);
     }
   }
 
@@ -236,7 +296,7 @@ public final class AlphaBetaSearch {
      */
     public Decision<A> search(Budget budget) {
       Require.nonNull("budget", budget);
-      return engine.searchRewards(task, reward, toCome, budget.meter());
+      return finish(task, engine.searchRewards(task, reward, toCome, budget.meter()), budget);
     }
   }
 }

@@ -26,12 +26,13 @@ import org.jspecify.annotations.Nullable;
  * JointSearch}. If the two actions draw random numbers, chance has a turn of 16 sampled outcomes.
  */
 public final class Alternating<S extends Joint<S, A>, A extends Action>
-    implements TurnBased<Alternating<S, A>, Alternating.Step<A>> {
+    implements TurnBased<Alternating<S, A>, Alternating.Step<A>>, Keyed {
   private static final int OUTCOMES = 16;
 
   private final S position;
   private final int first;
   private final long seed;
+  private final long key;
   private final boolean hasChanceTurns;
 
   // What has been chosen in this turn, by the first player and by the second.
@@ -43,8 +44,10 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
   public static final class Step<A> implements Action {
     private final @Nullable A action;
     private final int outcome;
+    private final int index; // among the steps offered
 
-    private Step(@Nullable A action, int outcome) {
+    private Step(@Nullable A action, int outcome, int index) {
+      this.index = index;
       this.action = action;
       this.outcome = outcome;
     }
@@ -80,7 +83,8 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
   }
 
   /** The start of a turn. */
-  private Alternating(S position, int first, long seed, boolean hasChanceTurns) {
+  private Alternating(S position, int first, long seed, long key, boolean hasChanceTurns) {
+    this.key = key;
     this.position = position;
     this.first = first;
     this.seed = seed;
@@ -92,7 +96,12 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
 
   /** Later in the turn of {@code start}. */
   private Alternating(
-      Alternating<S, A> start, @Nullable A firstAction, @Nullable A secondAction, int player) {
+      Alternating<S, A> start,
+      @Nullable A firstAction,
+      @Nullable A secondAction,
+      int player,
+      long key) {
+    this.key = key;
     position = start.position;
     first = start.first;
     seed = start.seed;
@@ -117,7 +126,8 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
         position.players() == 2 && position.side(0) != position.side(1),
         "only two players on two sides can alternate; use JointSearch");
     Require.that(first == 0 || first == 1, "first must be 0 or 1, but is " + first);
-    return new Alternating<>(position, first, random.nextLong(), true);
+    long seed = random.nextLong();
+    return new Alternating<>(position, first, seed, seed, true);
   }
 
   /** The game's position at the start of this turn. */
@@ -137,8 +147,8 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
   public Alternating<S, A> withOneDraw(RandomGenerator random) {
     Require.nonNull("random", random);
     Require.that(player != CHANCE, "chance is to move already");
-    var start = new Alternating<S, A>(position, first, random.nextLong(), false);
-    return new Alternating<>(start, firstAction, null, player);
+    var start = new Alternating<S, A>(position, first, random.nextLong(), key, false);
+    return new Alternating<>(start, firstAction, null, player, start.seed);
   }
 
   @Override
@@ -149,18 +159,20 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
   @Override
   public void forEachAction(Consumer<? super Step<A>> consumer) {
     if (player != CHANCE) {
-      position.forEachAction(player, action -> consumer.accept(new Step<>(action, 0)));
+      int[] index = {0};
+      position.forEachAction(player, action -> consumer.accept(new Step<>(action, 0, index[0]++)));
       return;
     }
     for (int outcome = 0; outcome < OUTCOMES; outcome++) {
-      consumer.accept(new Step<>(null, outcome));
+      consumer.accept(new Step<>(null, outcome, outcome));
     }
   }
 
   @Override
   public Alternating<S, A> apply(Step<A> step) {
+    long nextKey = Keys.combine(key, step.index);
     if (player == first && canAct(1 - first)) {
-      return new Alternating<>(this, step.action, null, 1 - first);
+      return new Alternating<>(this, step.action, null, 1 - first, nextKey);
     }
     A ofFirst = player == first ? step.action : firstAction;
     A ofSecond = player == 1 - first ? step.action : secondAction;
@@ -172,8 +184,14 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
     S next = position.apply(actions, random);
     boolean usedChance = random.nextLong() != new SplittableRandom(drawn).nextLong();
     return usedChance && hasChanceTurns && player != CHANCE
-        ? new Alternating<>(this, ofFirst, ofSecond, CHANCE)
-        : new Alternating<>(next, first, drawn, hasChanceTurns);
+        ? new Alternating<>(this, ofFirst, ofSecond, CHANCE, nextKey)
+        : new Alternating<>(next, first, drawn, nextKey, hasChanceTurns);
+  }
+
+  /** A hash of the steps that led here, since the game's own positions need not be comparable. */
+  @Override
+  public long key() {
+    return key;
   }
 
   private boolean canAct(int who) {

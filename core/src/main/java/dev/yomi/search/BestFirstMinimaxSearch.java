@@ -1,9 +1,11 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Reporter;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.TreeGrowth;
 import dev.yomi.search.internal.minimax.BestFirstEngine;
 import dev.yomi.search.internal.minimax.BestFirstTask;
+import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
 
 /**
@@ -27,7 +29,7 @@ import java.util.function.DoublePredicate;
  * StopReason#DEPTH_REACHED} that all lines were followed to their end or for 1,000 actions, and
  * {@link StopReason#MEMORY_LIMIT} that the tree is full. The depth in the statistics is the tree's.
  */
-public final class BestFirstMinimaxSearch {
+public final class BestFirstMinimaxSearch implements TurnBasedSearch {
   private final BestFirstEngine engine;
 
   private BestFirstMinimaxSearch(Builder builder) {
@@ -42,7 +44,7 @@ public final class BestFirstMinimaxSearch {
     return new Builder();
   }
 
-  /** Starts a query on behalf of the player to move. */
+  @Override
   public <S extends TurnBased<S, A>, A extends Action> Query<S, A> from(S root) {
     return new Query<>(root);
   }
@@ -82,14 +84,16 @@ public final class BestFirstMinimaxSearch {
   }
 
   /** The inputs of one search, set by chained calls. */
-  public final class Query<S extends TurnBased<S, A>, A extends Action> {
-    private final BestFirstTask<S> task;
+  public final class Query<S extends TurnBased<S, A>, A extends Action>
+      implements TurnBasedSearch.Query<S, A> {
+    private final BestFirstTask<S, A> task;
 
     private Query(S root) {
       task = new BestFirstTask<>(root);
     }
 
     /** What positions are worth; required. Only the root's player is asked. */
+    @Override
     public Query<S, A> maximizing(Payoff<? super S> payoff) {
       Require.nonNull("payoff", payoff);
       task.payoff = payoff;
@@ -106,15 +110,26 @@ public final class BestFirstMinimaxSearch {
       return this;
     }
 
+    @Override
+    public Query<S, A> reporting(Consumer<? super Decision<A>> listener) {
+      task.reporter = new Reporter<>(listener);
+      return this;
+    }
+
     /**
      * Searches until the budget is spent, the game is solved or the tree is full.
      *
      * @throws IllegalArgumentException if a payoff or the mean of chance's outcomes is NaN, or
      *     chance is to move at the root
      */
+    @Override
     public Decision<A> search(Budget budget) {
       Require.nonNull("budget", budget);
-      return engine.search(task, budget.meter());
+      Decision<A> decision = engine.search(task, budget.meter());
+      if (task.reporter != null) {
+        task.reporter.finish(decision);
+      }
+      return decision;
     }
   }
 }

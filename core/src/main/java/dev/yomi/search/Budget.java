@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A running allowance of time, of children, or of both. Its deadline is fixed when it is made,
- * searches draw on it, and {@link #share} carves out a part. Use it on one thread.
+ * searches draw on it, and {@link #share} carves out a part. Use it on one thread; only {@link
+ * #cancel} may come from another.
  *
  * <pre>{@code
  * Budget turn = Budget.millis(40);
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * var ours = beam.from(me).maximizing(worth).search(turn); // gets what is left
  * }</pre>
  *
- * <p>A budget of children alone never reads a clock, so it gives the same result on any machine.
- * Make a new budget for each turn: one that a search has used up is {@linkplain #meter refused}.
+ * <p>A budget of children or simulations gives the same result on any machine. Make a new budget
+ * for each turn: one that a search has used up is {@linkplain #meter refused}.
  */
 public final class Budget {
   static final long NO_LIMIT = Long.MAX_VALUE;
@@ -31,6 +32,8 @@ public final class Budget {
   private final @Nullable Budget parent;
   private final long maxChildren;
   private long spent;
+  private long simulationsLeft;
+  private volatile boolean cancelled;
   private boolean timeIsUp;
   private boolean usedUp;
   private long lastMillisLeft = -1;
@@ -46,6 +49,12 @@ public final class Budget {
 
     /** How many requests have been granted, for children or for time alone. */
     long requests;
+
+    /** Whether the limit is on simulations. */
+    boolean countsSimulations;
+
+    /** Whether the budget or one of its shares has been cancelled. */
+    volatile boolean hasCancellation;
 
     /** How many searches have started and not yet given their statistics. */
     int running;
@@ -81,9 +90,12 @@ public final class Budget {
     this.maxChildren = maxChildren;
     this.nanos = nanos;
     this.start = now();
+    if (ledger.countsSimulations && parent != null) {
+      simulationsLeft = parent.simulationsLeft();
+    }
   }
 
-  /** A budget that never runs out. */
+  /** A budget that never runs out, unless it is {@linkplain #cancel cancelled}. */
   public static Budget unlimited() {
     return children(NO_LIMIT);
   }
@@ -92,6 +104,15 @@ public final class Budget {
   public static Budget children(long children) {
     Require.atLeast("children", children, 0);
     return new Budget(new Ledger(System::nanoTime, new ClockJournal()), null, children, NO_LIMIT);
+  }
+
+  /** A budget of this many simulations, for a Monte Carlo search. Other searches refuse it. */
+  public static Budget simulations(long simulations) {
+    Require.atLeast("simulations", simulations, 0);
+    Budget budget = unlimited();
+    budget.ledger.countsSimulations = true;
+    budget.simulationsLeft = simulations;
+    return budget;
   }
 
   /** A budget that ends this many milliseconds from now. Zero or less is already spent. */
@@ -138,17 +159,35 @@ public final class Budget {
       // The other turns need it, but this one is never left with nothing.
       time = Math.max(time / 8, time - (1 - fraction) * turns.pollNanos());
     }
-    return new Budget(
-        ledger,
-        this,
-        children == NO_LIMIT && fraction > 0 ? NO_LIMIT : (long) (children * fraction),
-        nanos == NO_LIMIT ? NO_LIMIT : (long) time);
+    Budget share =
+        new Budget(
+            ledger,
+            this,
+            children == NO_LIMIT && fraction > 0 ? NO_LIMIT : (long) (children * fraction),
+            nanos == NO_LIMIT ? NO_LIMIT : (long) time);
+    if (ledger.countsSimulations) {
+      share.simulationsLeft = (long) (simulationsLeft() * fraction);
+    }
+    return share;
   }
 
   /** A share with all the time that is left, and at most this many children. */
   public Budget atMost(long children) {
     Require.atLeast("children", children, 0);
     return new Budget(ledger, this, children, nanos == NO_LIMIT ? NO_LIMIT : nanosLeft());
+  }
+
+  /**
+   * Ends this budget and its shares, from any thread. A search on it stops at its next reading of
+   * the clock with {@link StopReason#CANCELLED}, and returns the best that it has found.
+   */
+  public void cancel() {
+    cancelled = true;
+    ledger.hasCancellation = true;
+  }
+
+  boolean isCancelled() {
+    return cancelled || (parent != null && parent.isCancelled());
   }
 
   /**
@@ -159,6 +198,18 @@ public final class Budget {
    *     if another thread is searching on this budget or a share of it.
    */
   public Meter meter() {
+    refuseSimulations();
+    return monteCarloMeter();
+  }
+
+  private void refuseSimulations() {
+    if (ledger.countsSimulations) {
+      throw new IllegalArgumentException(
+          "only a Monte Carlo search counts simulations: give this one a budget of children or time");
+    }
+  }
+
+  Meter monteCarloMeter() {
     if (!Bundled.IN_BUNDLE) {
       if (isUsedUp()) {
         throw new IllegalStateException(
@@ -203,6 +254,7 @@ public final class Budget {
    * spent or the thread is interrupted.
    */
   public boolean spend() {
+    refuseSimulations();
     return ownMeter().restart().spend();
   }
 
@@ -285,6 +337,16 @@ public final class Budget {
   void reclaimPrepaid() {
     if (ledger.prepaidMeter != null) {
       ledger.prepaidMeter.refundPrepaid();
+    }
+  }
+
+  long simulationsLeft() {
+    return parent == null ? simulationsLeft : Math.min(simulationsLeft, parent.simulationsLeft());
+  }
+
+  void chargeSimulation() {
+    for (Budget budget = this; budget != null; budget = budget.parent) {
+      budget.simulationsLeft--;
     }
   }
 

@@ -63,7 +63,8 @@ public final class Decision<A extends Action> {
 
   /**
    * The actions of the root that the search valued: its choice first, and then the others from best
-   * to worst. Alpha-beta lists its choice alone, since it only shows that the others are no better.
+   * to worst. Alpha-beta lists its choice alone, unless it is {@linkplain
+   * AlphaBetaSearch.Query#valuing valuing} more.
    */
   public List<Candidate<A>> candidates() {
     return candidates;

@@ -56,6 +56,16 @@ public final class EvolutionSearch {
     return new Query<>(new EvolutionTask<>(depth, cooling, root, apply));
   }
 
+  /**
+   * The same, with the class of the actions. Java needs that to infer their type from a lambda, or
+   * from a method that is overloaded.
+   */
+  public <S, A extends Action> Query<S, A> from(
+      S root, Class<A> actions, BiFunction<S, A, S> apply) {
+    Require.nonNull("actions", actions);
+    return from(root, apply);
+  }
+
   /** The options of an evolution search. */
   public static final class Builder {
     private int depth = 10;

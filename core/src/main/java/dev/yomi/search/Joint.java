@@ -1,5 +1,6 @@
 package dev.yomi.search;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -42,4 +43,11 @@ public interface Joint<S extends Joint<S, A>, A extends Action> {
    * @param chance the only source of randomness
    */
   S apply(List<@Nullable A> actions, RandomGenerator chance);
+
+  /** A player's legal actions, in a new list. */
+  static <A extends Action> List<A> actionsOf(Joint<?, A> state, int player) {
+    List<A> actions = new ArrayList<>();
+    state.forEachAction(player, actions::add);
+    return actions;
+  }
 }

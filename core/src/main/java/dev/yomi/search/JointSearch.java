@@ -69,19 +69,19 @@ public final class JointSearch {
     }
 
     /**
-     * Simulates until the budget is spent. Every {@code apply} draws one child from it, however
-     * many players there are.
+     * Simulates until the budget is spent or cancelled. Every {@code apply} draws one child from
+     * it, however many players there are.
      *
      * @return by player, the most visited action, which is empty for a player who has none. A
      *     principal variation holds that player's own actions, turn by turn; chance or the others
      *     may make the later ones illegal. All share one {@link Statistics}.
-     * @throws IllegalArgumentException if the budget is unlimited, a payoff is not finite, or an
-     *     action does not equal itself when offered again
+     * @throws IllegalArgumentException if a payoff is not finite, or an action does not equal
+     *     itself when offered again
      */
     public List<Decision<A>> search(Budget budget) {
       Require.nonNull("budget", budget);
-      task.check(budget.isLimited());
-      return engine.joint(task, budget.meter());
+      task.check();
+      return engine.joint(task, budget.monteCarloMeter());
     }
   }
 }

@@ -156,6 +156,10 @@ public final class Meter {
   /** Counts a simulation that was played to its end. */
   public void countSimulation() {
     simulations++;
+    if (budget.ledger.countsSimulations) {
+      budget.chargeSimulation();
+      refundPrepaid(); // so that the next request checks the limit
+    }
   }
 
   /** Notes that the search goes on although its tree is full. */
@@ -175,6 +179,12 @@ public final class Meter {
     }
     StopReason reason = stopped == null ? unlessStopped : stopped;
     return new Statistics(reason, children(), expanded, simulations, depth, treeFilled);
+  }
+
+  /** The counts of a search that goes on, for a report of its progress. */
+  public Statistics statisticsSoFar(int depth) {
+    return new Statistics(
+        StopReason.NOT_STOPPED, children(), expanded, simulations, depth, treeFilled);
   }
 
   /** Forgets a refusal, for a budget that is asked again after an interrupt was cleared. */
@@ -210,19 +220,23 @@ public final class Meter {
       stopped = StopReason.INTERRUPTED;
       return false;
     }
-    long now = budget.now();
+    if (budget.ledger.hasCancellation && budget.isCancelled()) {
+      stopped = StopReason.CANCELLED;
+      return false;
+    }
+    // Without a deadline the clock only sizes the batches, so that a slow search is stopped soon.
+    long now = budget.ledger.clock.getAsLong();
     if (left < children) {
       charged += left;
       budget.charge((int) left, 0);
     }
-    if (left < children || budget.isOver(now)) {
+    if (left < children
+        || budget.isOver(now)
+        || (budget.ledger.countsSimulations && budget.simulationsLeft() <= 0)) {
       stopped = StopReason.BUDGET_SPENT;
       return false;
     }
-    if (!budget.isTimed()) {
-      childBatch = MAX_BATCH;
-      timeCheckBatch = MAX_BATCH;
-    } else if (Bundled.IN_BUNDLE || !budget.ledger.journal.isReplay()) { // a replay has no batches
+    if (Bundled.IN_BUNDLE || !budget.ledger.journal.isReplay()) { // a replay has no batches
       double growth = Math.min(2, BATCH_NANOS / Math.max(1.0, (double) (now - lastReading)));
       childBatch = (int) Math.min(MAX_BATCH, (childBatch + Math.max(1.0, children)) * growth);
       timeCheckBatch = (int) Math.min(MAX_BATCH, (timeCheckBatch + 1) * growth);

@@ -1,15 +1,17 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Reporter;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.mcts.MonteCarloTask;
 import dev.yomi.search.internal.mcts.Proofs;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 
 /** The inputs of one {@link MonteCarloTreeSearch}. */
 public final class MonteCarloQuery<S, A extends Action>
-    extends SimulationQuery<MonteCarloQuery<S, A>, S, A> {
+    extends SimulationQuery<MonteCarloQuery<S, A>, S, A> implements TurnBasedSearch.Query<S, A> {
   private final Function<Budget, Decision<A>> engine;
 
   MonteCarloQuery(MonteCarloTask<S, A> task, Function<Budget, Decision<A>> engine) {
@@ -60,17 +62,28 @@ public final class MonteCarloQuery<S, A extends Action>
     return this;
   }
 
+  @Override
+  public MonteCarloQuery<S, A> reporting(Consumer<? super Decision<A>> listener) {
+    task.reporter = new Reporter<>(listener);
+    return this;
+  }
+
   /**
-   * Simulates until the budget is spent. Every {@code apply} draws a child from it, in the tree and
-   * in playouts.
+   * Simulates until the budget is spent or {@linkplain Budget#cancel cancelled}. Every {@code
+   * apply} draws a child from it, in the tree and in playouts.
    *
-   * @throws IllegalArgumentException if the budget is unlimited, or a payoff is not finite
+   * @throws IllegalArgumentException if a payoff is not finite
    * @throws IllegalStateException if {@link #sampling} is joined with priors, proofs or a kept
    *     tree, which all need a node to be one position
    */
+  @Override
   public Decision<A> search(Budget budget) {
     Require.nonNull("budget", budget);
-    task.check(budget.isLimited());
-    return engine.apply(budget);
+    task.check();
+    Decision<A> decision = engine.apply(budget);
+    if (task.reporter != null) {
+      task.reporter.finish(decision);
+    }
+    return decision;
   }
 }

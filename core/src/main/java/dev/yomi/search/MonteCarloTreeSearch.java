@@ -21,18 +21,18 @@ import dev.yomi.search.internal.mcts.TreeReuse;
  * depth in the statistics is the tree's. {@linkplain TurnBased#CHANCE Chance} is sampled by its
  * weights, and the principal variation ends where chance moves.
  */
-public final class MonteCarloTreeSearch {
+public final class MonteCarloTreeSearch implements TurnBasedSearch {
   private final MonteCarloEngine engine;
 
   private MonteCarloTreeSearch(MonteCarloEngine engine) {
     this.engine = engine;
   }
 
-  /** Starts a query on behalf of the player to move. */
+  @Override
   public <S extends TurnBased<S, A>, A extends Action> MonteCarloQuery<S, A> from(S root) {
     Require.nonNull("root", root);
     MonteCarloTask<S, A> task = new MonteCarloTask<>(engine, root);
-    return new MonteCarloQuery<>(task, budget -> engine.uct(task, budget.meter()));
+    return new MonteCarloQuery<>(task, budget -> engine.uct(task, budget.monteCarloMeter()));
   }
 
   /**
@@ -57,7 +57,7 @@ public final class MonteCarloTreeSearch {
         budget -> {
           kept.inherited = 0;
           try {
-            return engine.uct(task, budget.meter());
+            return engine.uct(task, budget.monteCarloMeter());
           } finally {
             budget.ledger.journal.recordInherited(kept.inherited);
           }

@@ -1,5 +1,7 @@
 package dev.yomi.search;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -21,4 +23,11 @@ public interface State<S extends State<S, A>, A extends Action> {
    * than store the result. It is fastest when it has a single {@code new}.
    */
   S apply(A action);
+
+  /** A state's legal actions, in a new list. */
+  static <A extends Action> List<A> actionsOf(State<?, A> state) {
+    List<A> actions = new ArrayList<>();
+    state.forEachAction(actions::add);
+    return actions;
+  }
 }

@@ -13,5 +13,9 @@ public enum StopReason {
   /** The search reached its limit on stored states. */
   MEMORY_LIMIT,
   /** The thread was interrupted. Its interrupt flag stays set. */
-  INTERRUPTED
+  INTERRUPTED,
+  /** The budget was {@linkplain Budget#cancel cancelled}. */
+  CANCELLED,
+  /** The search goes on: this is a {@linkplain TurnBasedSearch.Query#reporting report}. */
+  NOT_STOPPED
 }

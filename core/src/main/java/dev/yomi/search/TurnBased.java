@@ -1,5 +1,9 @@
 package dev.yomi.search;
 
+import dev.yomi.search.internal.Require;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
 /**
  * A position in a game where one player moves at a time.
  *
@@ -37,5 +41,37 @@ public interface TurnBased<S extends TurnBased<S, A>, A extends Action> extends 
    */
   default boolean isCooperative() {
     return false;
+  }
+
+  /**
+   * Plays chance's turns, each outcome by its weight, until a player is to move or the game is
+   * over. Any other position is returned as it is.
+   */
+  static <S extends TurnBased<S, A>, A extends Action> S afterChance(
+      S state, RandomGenerator random) {
+    Require.nonNull("random", random);
+    S position = state;
+    while (position.player() == CHANCE) {
+      List<A> outcomes = State.actionsOf(position);
+      if (outcomes.isEmpty()) {
+        break;
+      }
+      double[] cumulative = new double[outcomes.size()];
+      double total = 0;
+      for (int at = 0; at < cumulative.length; at++) {
+        A outcome = outcomes.get(at);
+        total +=
+            Require.chanceWeight(position.chanceWeight(outcome), outcome, position)
+                / cumulative.length;
+        cumulative[at] = total;
+      }
+      double point = random.nextDouble() * total;
+      int drawn = 0;
+      while (drawn < cumulative.length - 1 && cumulative[drawn] <= point) {
+        drawn++;
+      }
+      position = position.apply(outcomes.get(drawn));
+    }
+    return position;
   }
 }

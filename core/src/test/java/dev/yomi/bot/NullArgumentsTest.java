@@ -48,7 +48,9 @@ class NullArgumentsTest {
     return ClassPath.from(Bot.class.getClassLoader()).getAllClasses().stream()
         .filter(info -> PACKAGES.contains(info.getPackageName()))
         .<Class<?>>map(ClassPath.ClassInfo::load)
-        .filter(type -> Modifier.isPublic(type.getModifiers()) && !type.isInterface())
+        .filter(
+            type ->
+                Modifier.isPublic(type.getModifiers()) && !Modifier.isAbstract(type.getModifiers()))
         .filter(type -> type.getProtectionDomain().equals(Bot.class.getProtectionDomain()));
   }
 

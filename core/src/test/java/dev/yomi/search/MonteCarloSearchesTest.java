@@ -147,9 +147,6 @@ class MonteCarloSearchesTest {
   void refusesWhatCannotWork() {
     var query = uct.from(Endless.of(2)).maximizing((state, player) -> Double.POSITIVE_INFINITY);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> query.search(Budget.unlimited()))
-        .withMessageContaining("limited budget");
-    assertThatIllegalArgumentException()
         .isThrownBy(() -> query.search(Budget.children(5000)))
         .withMessageContaining("finite");
     assertThatIllegalArgumentException()

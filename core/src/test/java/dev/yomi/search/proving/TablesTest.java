@@ -20,6 +20,7 @@ class TablesTest {
     List<String> searches =
         ClassPath.from(Budget.class.getClassLoader()).getTopLevelClasses("dev.yomi.search").stream()
             .filter(type -> type.getName().endsWith("Search"))
+            .filter(type -> !type.load().isInterface())
             .filter(type -> Modifier.isPublic(type.load().getModifiers()))
             .map(ClassPath.ClassInfo::getName)
             .toList();

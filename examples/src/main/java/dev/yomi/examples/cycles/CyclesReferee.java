@@ -61,6 +61,24 @@ final class CyclesReferee implements Referee {
   }
 
   @Override
+  public List<String> legalAnswers() {
+    return Direction.ALL.stream().map(Direction::name).toList();
+  }
+
+  /** The grid, with each rider's number on their cycle. */
+  @Override
+  public Optional<String> textFor(int seat) {
+    StringBuilder text = new StringBuilder();
+    for (int cell = 0; cell < Cycles.SIDE * Cycles.SIDE; cell++) {
+      text.append(game.isFree(cell) ? '.' : '#').append((cell + 1) % Cycles.SIDE == 0 ? '\n' : ' ');
+    }
+    for (int rider = 0; rider < game.players(); rider++) {
+      text.setCharAt(2 * game.head(rider), game.isRiding(rider) ? (char) ('0' + rider) : 'x');
+    }
+    return Optional.of(text.toString().strip());
+  }
+
+  @Override
   public void answer(String answer) {
     Direction.ALL.stream()
         .filter(direction -> direction.name().equals(answer.strip()))

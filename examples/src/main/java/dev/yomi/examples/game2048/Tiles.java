@@ -4,39 +4,17 @@ import dev.yomi.search.Keyed;
 import dev.yomi.search.Keys;
 import dev.yomi.search.TurnBased;
 import java.util.function.Consumer;
-import java.util.random.RandomGenerator;
 
 /**
  * A position of 2048. After each slide, chance puts a 2, or one time in ten a 4, in an empty cell.
- * The game is over when no slide moves a tile. The score is the sum of each step's {@link #gain}.
+ * The game is over when no slide moves a tile.
  *
  * @param board as {@link Boards} describes
  * @param isSpawning whether chance is to move
+ * @param score the sum of the tiles that merging has made
  */
-public record Tiles(long board, boolean isSpawning) implements TurnBased<Tiles, Step>, Keyed {
-  /** A board with two random tiles. */
-  public static Tiles start(RandomGenerator random) {
-    return new Tiles(new Tiles(0, true).spawn(random).board, true).spawn(random);
-  }
-
-  /** The points that a step earns. */
-  public static double gain(Tiles from, Step step, Tiles to, int depth) {
-    return step instanceof Step.Slide slide ? Boards.points(from.board, slide) : 0;
-  }
-
-  /** Plays chance's turn. */
-  Tiles spawn(RandomGenerator random) {
-    int cell = random.nextInt(16);
-    while (Boards.rank(board, cell) > 0) {
-      cell = random.nextInt(16);
-    }
-    return apply(Step.Spawn.of(cell, random.nextInt(10) == 0 ? 2 : 1));
-  }
-
-  boolean allows(Step.Slide slide) {
-    return Boards.slide(board, slide) != board;
-  }
-
+public record Tiles(long board, boolean isSpawning, int score)
+    implements TurnBased<Tiles, Step>, Keyed {
   @Override
   public int player() {
     return isSpawning ? CHANCE : 0;
@@ -58,7 +36,7 @@ public record Tiles(long board, boolean isSpawning) implements TurnBased<Tiles, 
       }
     } else {
       for (Step.Slide slide : Step.Slide.ALL) {
-        if (allows(slide)) {
+        if (Boards.slide(board, slide) != board) {
           consumer.accept(slide);
         }
       }
@@ -67,13 +45,26 @@ public record Tiles(long board, boolean isSpawning) implements TurnBased<Tiles, 
 
   @Override
   public Tiles apply(Step step) {
-    return step instanceof Step.Spawn spawn
-        ? new Tiles(board | ((long) spawn.rank() << (4 * spawn.cell())), false)
-        : new Tiles(Boards.slide(board, (Step.Slide) step), true);
+    if (step instanceof Step.Spawn spawn) {
+      return new Tiles(board | ((long) spawn.rank() << (4 * spawn.cell())), false, score);
+    }
+    var slide = (Step.Slide) step;
+    return new Tiles(Boards.slide(board, slide), true, score + Boards.points(board, slide));
   }
 
   @Override
   public long key() {
-    return Keys.combine(board, isSpawning ? 1 : 0);
+    return Keys.combine(board, 2L * score + (isSpawning ? 1 : 0));
+  }
+
+  /** Four rows of four numbers, with 0 for an empty cell. */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder();
+    for (int cell = 0; cell < 16; cell++) {
+      String tile = Integer.toString(Boards.tile(board, cell));
+      text.append(" ".repeat(6 - tile.length())).append(tile).append(cell % 4 == 3 ? "\n" : "");
+    }
+    return text + "Score " + score;
   }
 }

@@ -4,6 +4,7 @@ import dev.yomi.game.Drawing;
 import dev.yomi.game.Event;
 import dev.yomi.game.Referee;
 import dev.yomi.search.Keys;
+import dev.yomi.search.State;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -52,6 +53,25 @@ final class UltimateReferee implements Referee {
     lines.add(0, Integer.toString(lines.size()));
     lines.add(0, last == null ? "-1 -1" : last.toString());
     return lines;
+  }
+
+  @Override
+  public List<String> legalAnswers() {
+    return State.actionsOf(position).stream().map(Move::toString).sorted().toList();
+  }
+
+  @Override
+  public Optional<String> textFor(int seat) {
+    StringBuilder text = new StringBuilder("   0 1 2  3 4 5  6 7 8\n");
+    for (int row = 0; row < 9; row++) {
+      text.append(row % 3 == 0 ? "\n" : "").append(row);
+      for (int column = 0; column < 9; column++) {
+        text.append(column % 3 == 0 ? "  " : " ")
+            .append(".XO".charAt(position.owner(Move.at(row, column)) + 1));
+      }
+      text.append('\n');
+    }
+    return Optional.of(text + "You are " + "XO".charAt(seat) + ". A move is a row and a column.");
   }
 
   @Override

@@ -7,8 +7,8 @@ import dev.yomi.bot.BotRunner;
 import dev.yomi.bot.Input;
 import dev.yomi.bot.Parameters;
 import dev.yomi.check.RefereeCheck;
-import dev.yomi.check.StateCheck;
 import dev.yomi.game.Referee;
+import dev.yomi.learn.Learner;
 import dev.yomi.learn.Training;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -61,23 +61,31 @@ class TilesTest {
 
   @Test
   void passesTheChecks() {
-    StateCheck.standard().verify(Tiles.start(new SplittableRandom(1)));
-    RefereeCheck.standard().verify(new TilesGame(), new RandomBot());
+    RefereeCheck.standard().matches(3).verify(new TilesGame());
+  }
+
+  private static Learner learned() {
+    return new TilesGame()
+        .bots().stream()
+            .filter(Learner.class::isInstance)
+            .map(Learner.class::cast)
+            .findAny()
+            .orElseThrow();
   }
 
   @Test
   void aTableRefusesThePositionsThatItWasNotTrainedOn() {
-    Training training = new LearnedBot().selfPlay().start(1);
+    Training training = learned().selfPlay().start(1);
     training.play(1, Duration.ofDays(1), 1);
     var toCome = training.network().scoreToCome(Tuples.ALL);
-    Tiles start = Tiles.start(new SplittableRandom(1));
+    Tiles start = new Tiles(0x11, false, 0);
     assertThatThrownBy(() -> toCome.applyAsDouble(start))
         .hasMessageContaining("only the positions just after a move");
   }
 
   @Test
   void theLearnedBotScoresTenTimesWhatGreedDoes() {
-    var learned = new LearnedBot();
+    var learned = learned();
     long total = 0;
     for (int seed = 1; seed <= 3; seed++) {
       BotRunner bot = BotRunner.of(learned, Parameters.of(learned).with("nodes=4"));

@@ -3,7 +3,8 @@ package dev.yomi.examples.tictactoe;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.yomi.check.Perft;
-import dev.yomi.check.StateCheck;
+import dev.yomi.check.RefereeCheck;
+import dev.yomi.examples.tictactoe.TicTacToe.Board;
 import dev.yomi.examples.tictactoe.TicTacToe.Mark;
 import dev.yomi.search.AlphaBetaSearch;
 import dev.yomi.search.Budget;
@@ -20,9 +21,9 @@ class TicTacToeTest {
 
   @Test
   void passesTheChecksAndHasThePublishedCounts() {
-    StateCheck.standard().verify(TicTacToe.EMPTY);
-    List<Long> positions = Perft.positions(TicTacToe.EMPTY, 9);
-    List<Long> lines = Perft.lines(TicTacToe.EMPTY, 9);
+    RefereeCheck.standard().verify(new TicTacToe());
+    List<Long> positions = Perft.positions(Board.EMPTY, 9);
+    List<Long> lines = Perft.lines(Board.EMPTY, 9);
     assertThat(positions.stream().mapToLong(n -> n).sum()).isEqualTo(5478);
     assertThat(lines.stream().mapToLong(n -> n).sum()).isEqualTo(549_946);
   }
@@ -31,10 +32,7 @@ class TicTacToeTest {
   void perfectPlayDraws() {
     var alphaBeta = AlphaBetaSearch.create();
     Decision<Mark> decision =
-        alphaBeta
-            .from(TicTacToe.EMPTY)
-            .maximizing(TicTacToe::score)
-            .search(Budget.children(50_000));
+        alphaBeta.from(Board.EMPTY).maximizing(Board::score).search(Budget.children(50_000));
     assertThat(decision.value()).isZero();
     assertThat(decision.statistics().stopReason()).isEqualTo(StopReason.SPACE_EXHAUSTED);
   }
@@ -45,10 +43,10 @@ class TicTacToeTest {
     var random = new SplittableRandom(1);
     for (int game = 0; game < 200; game++) {
       int seat = game % 2;
-      TicTacToe board = TicTacToe.EMPTY;
+      Board board = Board.EMPTY;
       for (List<Mark> best = bestMarks(board); !best.isEmpty(); best = bestMarks(board)) {
         if (board.player() == seat) {
-          var query = uct.from(board).maximizing(TicTacToe::score).seed(random.nextLong());
+          var query = uct.from(board).maximizing(Board::score).seed(random.nextLong());
           board = board.apply(query.search(Budget.children(30_000)).action().orElseThrow());
         } else {
           board = board.apply(best.get(random.nextInt(best.size())));
@@ -59,7 +57,7 @@ class TicTacToeTest {
   }
 
   /** Every move that keeps the value of the game, so that the perfect player can vary. */
-  private List<Mark> bestMarks(TicTacToe board) {
+  private List<Mark> bestMarks(Board board) {
     List<Mark> marks = new ArrayList<>();
     board.forEachAction(marks::add);
     double value = valueOf(board);
@@ -67,7 +65,7 @@ class TicTacToeTest {
     return marks;
   }
 
-  private double valueOf(TicTacToe board) {
-    return perfect.from(board).maximizing(TicTacToe::score).search().value();
+  private double valueOf(Board board) {
+    return perfect.from(board).maximizing(Board::score).search().value();
   }
 }

@@ -127,6 +127,13 @@ final class KitchenReferee implements Referee {
   }
 
   @Override
+  public Optional<String> textFor(int seat) {
+    return isOver()
+        ? Optional.empty()
+        : Optional.of(PlayerText.of(setup.kitchen(), current().view()));
+  }
+
+  @Override
   public int openingLines() {
     return Protocol.opening(setup.kitchen(), false).size();
   }

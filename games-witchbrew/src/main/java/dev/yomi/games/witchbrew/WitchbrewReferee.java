@@ -114,6 +114,16 @@ final class WitchbrewReferee implements Referee {
   }
 
   @Override
+  public Optional<String> textFor(int seat) {
+    return Optional.of(PlayerText.of(position(), seats[seat].witch(), seats[1 - seat].witch()));
+  }
+
+  @Override
+  public List<String> legalAnswers() {
+    return PlayerText.answers(position(), seats[player].witch());
+  }
+
+  @Override
   public int turnNumber() {
     return turn;
   }

@@ -31,7 +31,10 @@ public interface Catalog {
     return ServiceCatalog.load(requireNonNull(loader, "loader"));
   }
 
-  /** Exactly these games and bots, which need no entry in {@code META-INF/services}. */
+  /**
+   * Exactly these games and bots, and those of any {@link dev.yomi.game.Rules}. They need no entry
+   * in {@code META-INF/services}.
+   */
   static Catalog of(List<Game> games, List<BotFactory> bots) {
     return ServiceCatalog.of(Thread.currentThread().getContextClassLoader(), games, bots);
   }

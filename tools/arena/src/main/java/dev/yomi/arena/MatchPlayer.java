@@ -3,6 +3,7 @@ package dev.yomi.arena;
 import static java.util.Objects.requireNonNull;
 
 import dev.yomi.arena.internal.bots.BotFiles;
+import dev.yomi.arena.internal.bots.Human;
 import dev.yomi.arena.internal.play.GameKinds;
 import dev.yomi.arena.internal.process.Programs;
 import dev.yomi.arena.internal.process.ShutdownGuard;
@@ -11,6 +12,8 @@ import dev.yomi.arena.internal.referee.Leagues;
 import dev.yomi.arena.internal.referee.MatchContext;
 import dev.yomi.arena.internal.referee.Timeouts;
 import dev.yomi.game.Event;
+import java.io.PrintStream;
+import java.io.Reader;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -25,13 +28,25 @@ public final class MatchPlayer {
   private final Map<GameSpec, GameKind> kinds = new ConcurrentHashMap<>();
 
   MatchPlayer(Catalog catalog, Timeouts timeouts) {
+    this(new MatchContext(requireNonNull(catalog, "catalog"), timeouts));
+  }
 
-    this.context = new MatchContext(requireNonNull(catalog, "catalog"), timeouts);
+  private MatchPlayer(MatchContext context) {
+    this.context = context;
   }
 
   /** A player of this catalog's games and bots. */
   public static MatchPlayer of(Catalog catalog) {
     return new MatchPlayer(catalog, Timeouts.USUAL);
+  }
+
+  /**
+   * A player that also seats the bot {@code human} in built-in games. That person is shown each
+   * position, has no time limit, and leaves the game when the input ends.
+   */
+  public MatchPlayer withHuman(Reader in, PrintStream out) {
+    var human = new Human(requireNonNull(in, "in"), requireNonNull(out, "out"));
+    return new MatchPlayer(new MatchContext(context.catalog(), context.timeouts(), human));
   }
 
   /**
@@ -56,7 +71,7 @@ public final class MatchPlayer {
     for (BotSpec bot : match.bots()) {
       if (bot.isExternal()) {
         Programs.check(bot.command());
-      } else {
+      } else if (context.human(bot, match.spec()).isEmpty() || !bot.parameters().isEmpty()) {
         BotFiles.check(context.catalog(), match.game(), bot);
       }
     }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
@@ -35,6 +36,7 @@ final class NewCommand extends Subcommand {
       required = true,
       paramLabel = "KIND",
       description = {
+        "rules: one file of rules, with no judge; the referee and bots are Yomi's.",
         "turns: two players take turns (alpha-beta).",
         "simultaneous: all move at once (Smitsimax).",
         "solo: one player, a move at a time (beam search).",
@@ -54,22 +56,28 @@ final class NewCommand extends Subcommand {
       throw Terminal.cannot("write", folder, e);
     }
     String launcher = "." + File.separator + "yomi";
+    List<String> commands =
+        chosen == ProjectKind.RULES
+            ? List.of(
+                launcher + " play " + game + " human uct",
+                launcher + " arena " + game + " uct random",
+                launcher + " check " + game)
+            : List.of(
+                launcher + " play " + game + " first",
+                launcher + " bundle " + game + " first -o " + chosen.submission(),
+                "mvn -q test");
     yomi.out.print(
         """
             Wrote a working project. Try it:
 
-              cd %1$s
-              %2$s play %3$s first
-              %2$s bundle %3$s first -o %4$s
-              mvn -q test
+              cd %s
+              %s
 
-            Then put your rules into %5$s, and see the other comments that say REPLACE.
+            Then put your rules into %s, and see the other comments that say REPLACE.
             """
             .formatted(
                 PlayLine.quote(folder.toAbsolutePath().normalize().toString()),
-                launcher,
-                game,
-                chosen.submission(),
+                String.join("\n  ", commands),
                 files.rules()));
     return 0;
   }

@@ -1,11 +1,15 @@
 package dev.yomi.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.Match;
 import dev.yomi.arena.Recording;
 import dev.yomi.arena.command.FileKind;
 import dev.yomi.arena.command.SingleMatch;
 import dev.yomi.arena.report.MatchSummary;
+import java.io.InputStreamReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +29,8 @@ final class PlayCommand extends Subcommand {
   @CommandLine.Parameters(
       index = "1..*",
       paramLabel = "BOT",
-      description = "One for each seat, one for all seats, or none for the default bots.")
+      description =
+          "One for each seat, one for all seats, or none for the default bots. The bot human is you.")
   List<String> bots = new ArrayList<>();
 
   @Option(
@@ -53,7 +58,9 @@ final class PlayCommand extends Subcommand {
     OptionalInt seats = game.seats == null ? OptionalInt.empty() : OptionalInt.of(game.seats);
     List<BotSpec> table = SingleMatch.fillSeats(catalog, game.spec(), named, seats);
     long chosen = seed == null && game.spec().hasCases() ? 0 : OptionValues.seedOrRandom(seed);
-    SingleMatch single = SingleMatch.of(catalog, game.match(catalog, chosen, table));
+    Match match = game.match(catalog, chosen, table);
+    var typed = new InputStreamReader(yomi.in, UTF_8);
+    SingleMatch single = SingleMatch.of(catalog, match, typed, json ? yomi.err : yomi.out);
     if (recordFile != null || htmlFile != null) {
       single.onRecording(this::save);
     }

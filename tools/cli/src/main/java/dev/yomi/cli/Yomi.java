@@ -28,6 +28,7 @@ public final class Yomi {
           ListCommand.class,
           PlayCommand.class,
           BotCommand.class,
+          CheckCommand.class,
           VerifyCommand.class,
           ImportCommand.class,
           ArenaCommand.class,

@@ -29,6 +29,7 @@ import dev.yomi.arena.MatchRunner;
 import dev.yomi.arena.internal.play.GameKinds;
 import dev.yomi.arena.internal.referee.GameKind;
 import dev.yomi.bot.BotFactory;
+import dev.yomi.game.RulesBot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,7 +132,8 @@ class ArchitectureTest {
   void whatABotCanReachUsesJavaBaseAlone() {
     ArrayDeque<JavaClass> open = new ArrayDeque<>();
     YOMI.stream()
-        // The arena wraps frozen bots in a factory that no bundle holds.
+        // No bundle holds a frozen bot, or one for a game of rules alone.
+        .filter(type -> !type.isAssignableTo(RulesBot.class))
         .filter(type -> !type.getPackageName().startsWith("dev.yomi.arena"))
         .filter(
             type ->

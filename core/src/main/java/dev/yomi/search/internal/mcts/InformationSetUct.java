@@ -93,6 +93,10 @@ final class InformationSetUct<S extends TurnBased<S, A>, A extends Action> {
       dynamic.update(run.path[at], run.path[at + 1], result);
     }
     run.recordWinLength(0);
+    if (run.task.reporter != null && run.task.reporter.isDue(run.meter)) {
+      int best = dynamic.mostVisited(root);
+      run.report(run.task.reporter, dynamic.armsOf(root), best, List.of(arms.<A>action(best)));
+    }
     return true;
   }
 

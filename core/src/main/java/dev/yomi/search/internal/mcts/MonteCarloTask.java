@@ -4,6 +4,7 @@ import dev.yomi.search.Action;
 import dev.yomi.search.Payoff;
 import dev.yomi.search.Playout;
 import dev.yomi.search.RandomAction;
+import dev.yomi.search.internal.Reporter;
 import dev.yomi.search.internal.Require;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
@@ -33,6 +34,7 @@ public final class MonteCarloTask<S, A extends Action> {
   public @Nullable ToDoubleBiFunction<? super S, ? super A> prior;
   public @Nullable Proofs<S> proofs;
   public @Nullable TreeReuse kept;
+  public @Nullable Reporter<A> reporter;
 
   public MonteCarloTask(MonteCarloEngine engine, S root) {
     this.engine = engine;
@@ -71,9 +73,8 @@ public final class MonteCarloTask<S, A extends Action> {
     return filters;
   }
 
-  /** Refuses a task that cannot be run, given whether its budget is limited. */
-  public void check(boolean isLimited) {
-    Require.that(isLimited, "a Monte Carlo search never ends: give it a limited budget");
+  /** Refuses a task that cannot be run. */
+  public void check() {
     if (payoff == null) {
       throw new IllegalStateException("call maximizing(payoff) before search");
     }

@@ -1,8 +1,11 @@
 package dev.yomi.search.internal.mcts;
 
 import dev.yomi.search.Action;
+import dev.yomi.search.Decision;
 import dev.yomi.search.Meter;
 import dev.yomi.search.TurnBased;
+import dev.yomi.search.internal.Reporter;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,5 +34,12 @@ abstract class TurnBasedSimulations<S extends TurnBased<S, A>, A extends Action>
           "player() must be 0 or more, or CHANCE, but is " + player + " at " + state);
     }
     payoffs.registerPlayer(player);
+  }
+
+  /** Reports the decision so far. The list of the root's arms is reordered. */
+  final void report(Reporter<A> reporter, List<Integer> rootArms, int best, List<A> line) {
+    List<Decision.Candidate<A>> candidates = candidates(rootArms, best, task.root.player());
+    reporter.report(
+        Decision.of(line, candidates.get(0).value(), candidates, meter.statisticsSoFar(depth)));
   }
 }

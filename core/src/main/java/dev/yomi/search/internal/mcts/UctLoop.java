@@ -71,10 +71,7 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
     }
     winsDiffer = task.proofs != null && task.proofs.winsDiffer(payoffs);
     provedReason = task.proofs == null ? null : task.proofs.checkRoot(root, arms);
-    List<Integer> rootArms = new ArrayList<>();
-    for (int arm = root + 1; arm <= root + arms.count(root); arm++) {
-      rootArms.add(arm);
-    }
+    List<Integer> rootArms = rootArms();
     ForcedWinSearch<S, A> forcedWin = new ForcedWinSearch<>(this, rootArms);
     simulateAll(forcedWin);
     engine.last = this;
@@ -82,6 +79,14 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
     return arms.visits[root] == 0
         ? unsearched(fallback, StopReason.MEMORY_LIMIT)
         : decide(rootArms, forcedWin);
+  }
+
+  private List<Integer> rootArms() {
+    List<Integer> rootArms = new ArrayList<>();
+    for (int arm = root + 1; arm <= root + arms.count(root); arm++) {
+      rootArms.add(arm);
+    }
+    return rootArms;
   }
 
   private void simulateAll(ForcedWinSearch<S, A> forcedWin) {
@@ -109,6 +114,11 @@ final class UctLoop<S extends TurnBased<S, A>, A extends Action> extends TurnBas
       forcedWin.countSimulation();
       if (task.proofs != null && !winsDiffer) {
         watchForBiggerWins(task.proofs);
+      }
+      if (task.reporter != null && task.reporter.isDue(meter)) {
+        int best =
+            forcedWin.winningAction() < 0 ? best(root) : root + 1 + forcedWin.winningAction();
+        report(task.reporter, rootArms(), best, lineFrom(best));
       }
       if (meter.children() >= forcedWin.nextSliceAt) {
         return provedReason == null;

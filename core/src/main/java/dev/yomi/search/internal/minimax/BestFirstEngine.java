@@ -18,7 +18,7 @@ public final class BestFirstEngine {
   }
 
   public <S extends TurnBased<S, A>, A extends Action> Decision<A> search(
-      BestFirstTask<S> task, Meter meter) {
+      BestFirstTask<S, A> task, Meter meter) {
     if (task.payoff == null) {
       throw new IllegalStateException("call maximizing(payoff) before search");
     }

@@ -31,7 +31,7 @@ final class BestFirstLoop<S extends TurnBased<S, A>, A extends Action>
   // States can be large, so only this many nodes, the oldest, may keep theirs.
   private static final int NODES_WITH_STATES = 1 << 18;
 
-  private final BestFirstTask<S> task;
+  private final BestFirstTask<S, A> task;
   private final BestFirstTree tree;
   private final Payoff<? super S> payoff;
   private final Meter meter;
@@ -39,7 +39,7 @@ final class BestFirstLoop<S extends TurnBased<S, A>, A extends Action>
   private final List<A> actions = new ArrayList<>();
   private final ActionList<A> path = new ActionList<>();
 
-  BestFirstLoop(BestFirstTask<S> task, Meter meter) {
+  BestFirstLoop(BestFirstTask<S, A> task, Meter meter) {
     this.task = task;
     this.meter = meter;
     tree = requireNonNull(task.tree);
@@ -56,6 +56,15 @@ final class BestFirstLoop<S extends TurnBased<S, A>, A extends Action>
     var forcedWin = new ForcedWinSearch<S, A>(task.root, payoff, tree.winThreshold, meter);
     for (int done = 1; done < task.expansions && !tree.exact[0] && meter.spend(); done++) {
       expandBestLeaf();
+      if (task.reporter != null && task.reporter.isDue(meter)) {
+        List<A> line =
+            hasWon(forcedWin)
+                ? requireNonNull(forcedWin.quickest.line).toList()
+                : tree.principalVariation();
+        task.reporter.report(
+            Decision.of(
+                line, tree.values[0], tree.candidates(), meter.statisticsSoFar(tree.depth)));
+      }
       if (meter.children() >= forcedWin.nextSliceAt) {
         forcedWin.runSlice(tree.values[0] == rootPayoff); // longer if the tree has found nothing
         if (hasWon(forcedWin) && task.decisive.test(forcedWin.quickest.leastWin)) {

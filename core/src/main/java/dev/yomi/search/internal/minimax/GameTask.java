@@ -6,6 +6,7 @@ import dev.yomi.search.Reversible;
 import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.GameTree;
+import dev.yomi.search.internal.Reporter;
 import dev.yomi.search.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,12 @@ public final class GameTask<S, A extends Action> implements GameTree<S, A> {
   public @Nullable ToDoubleBiFunction<? super S, ? super A> ordering;
   public @Nullable BiPredicate<? super S, ? super A> filter;
   public @Nullable DoublePredicate decisive;
+  public @Nullable MultiPv multiPv;
+  public @Nullable Reporter<A> reporter;
+  public int depth;
+
+  /** Whether the table keeps the entries of earlier searches. */
+  public boolean continues;
 
   /** Whether lines end only after a player's move, and the outcome before that move is no ply. */
   public boolean endsAfterMoves;
@@ -47,6 +54,7 @@ public final class GameTask<S, A extends Action> implements GameTree<S, A> {
     this.engine = engine;
     this.root = root;
     this.mover = mover;
+    this.depth = engine.depth;
   }
 
   Payoff<? super S> payoff() {

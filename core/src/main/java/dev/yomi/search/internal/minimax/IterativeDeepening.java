@@ -9,6 +9,7 @@ import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.ActionList;
 import dev.yomi.search.internal.QuickestWin;
 import dev.yomi.search.internal.Variation;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,13 @@ abstract class IterativeDeepening<S, A extends Action> {
 
   /** The root player's best outcome at any chance node whose outcomes differ. */
   double bestChanceOutcome = Double.NEGATIVE_INFINITY;
+
+  // Extra return values: whether a value depends on finished games alone, and its best line.
+  boolean proved;
+  @Nullable Variation line;
+
+  /** The index of the root's action that the next depth starts with, or -1. */
+  int firstTried = -1;
 
   // The index of the root's best action so far, and whether its value is exact.
   int choice = -1;
@@ -48,8 +56,19 @@ abstract class IterativeDeepening<S, A extends Action> {
   /** Searches the root. Returns whether its value is exact: it depends on finished games alone. */
   abstract boolean searchRoot(int depth);
 
+  /** The value of an action of the root, which is exact if it is above alpha. */
+  abstract double searchAction(A action, int depth, double alpha, boolean fullWindow);
+
+  /** The index of the root's best action in the table, or -1. */
+  abstract int storedChoice();
+
   final Decision<A> deepen() {
-    task.engine.table.clear();
+    if (task.continues) {
+      task.engine.table.keep(task.root.getClass());
+    } else {
+      task.engine.table.clear();
+    }
+    int stored = task.continues ? storedChoice() : -1;
     ActionList<A> actions = rootActions();
     if (actions.size == 0) {
       meter.countExpansion();
@@ -60,17 +79,20 @@ abstract class IterativeDeepening<S, A extends Action> {
     double valueAtDepthOne = 0;
     StopReason reason = null;
     while (reason == null) {
-      boolean proved = searchRoot(depth + 1);
+      boolean isExact =
+          task.multiPv == null
+              ? searchRoot(depth + 1)
+              : task.multiPv.searchRoot(this, actions, depth + 1);
       if (meter.isStopped()) {
         return decision(actions, meter.statistics(StopReason.BUDGET_SPENT, depth));
       }
       depth++;
       valueAtDepthOne = depth == 1 ? value : valueAtDepthOne;
-      if (proved) {
+      if (isExact) {
         reason = StopReason.SPACE_EXHAUSTED;
       } else if (task.decisive != null && task.decisive.test(value)) {
         reason = StopReason.GOAL_FOUND;
-      } else if (depth == task.engine.depth) {
+      } else if (depth == task.depth) {
         reason = StopReason.DEPTH_REACHED;
       }
       if (sawBeyondHorizon
@@ -78,6 +100,19 @@ abstract class IterativeDeepening<S, A extends Action> {
           && value > valueAtDepthOne
           && (choiceProved || reason != null)) {
         findQuickestWin(depth);
+      }
+      firstTried = choice;
+      // The table has the exact value of its own choice, but that must not displace a win at once.
+      if (task.continues
+          && depth == 1
+          && stored >= 0
+          && stored < actions.size
+          && Double.isFinite(value)
+          && !mayEnd(task.root, List.of(actions.get(choice)))) {
+        firstTried = stored;
+      }
+      if (task.reporter != null && reason == null) {
+        task.reporter.report(decision(actions, meter.statisticsSoFar(depth)));
       }
     }
     meter.stop(reason); // the value stands, even if the search for a quicker win was cut short
@@ -93,7 +128,7 @@ abstract class IterativeDeepening<S, A extends Action> {
       var wins = new QuickestWin<>(task, task.root, value, meter);
       List<A> line = variation.toList();
       if (choiceProved || Double.isInfinite(value)) {
-        quickest = wins.find(choice, task.engine.depth, Long.MAX_VALUE);
+        quickest = wins.find(choice, task.depth, Long.MAX_VALUE);
       } else if (mayEnd(task.root, line)) {
         quickest = wins.find(choice, Math.max(depth, line.size()) + 2, Long.MAX_VALUE);
       } else {
@@ -130,7 +165,11 @@ abstract class IterativeDeepening<S, A extends Action> {
     int best = quickest >= 0 && value == valueOfQuickest ? quickest : choice;
     List<A> line =
         best == choice && variation != null ? variation.toList() : List.of(actions.get(best));
-    return Decision.of(
-        line, value, List.of(Decision.Candidate.of(line.get(0), value, 0)), statistics);
+    List<Decision.Candidate<A>> candidates = new ArrayList<>();
+    candidates.add(Decision.Candidate.of(line.get(0), value, 0));
+    if (task.multiPv != null) {
+      task.multiPv.addOthers(best, actions, candidates);
+    }
+    return Decision.of(line, value, candidates, statistics);
   }
 }

@@ -50,6 +50,10 @@ public final class MinimaxEngine {
     var summed = new GameTask<Rewarded<T, A>, A>(this, root, null);
     summed.endsAfterMoves = true;
     summed.decisive = task.decisive;
+    summed.multiPv = task.multiPv;
+    summed.reporter = task.reporter;
+    summed.depth = task.depth;
+    summed.continues = task.continues;
     summed.payoff = (line, player) -> line.rewards + toCome.applyAsDouble((S) line.state);
     var ordering = task.ordering;
     if (ordering != null) {
@@ -68,6 +72,11 @@ public final class MinimaxEngine {
     return guard.run(
         Loop.<GameTask<S, A>, Decision<A>>of(
             Solver.class, Solver::new, task, meter, task.inlinedObjects()));
+  }
+
+  /** How many searches before the last one have entries in the table. */
+  public long earlierSearches() {
+    return table.earlierSearches();
   }
 
   /** The solver's table, which is allocated on first use. */

@@ -7,6 +7,7 @@ import static dev.yomi.search.internal.minimax.TranspositionTable.UPPER_BOUND;
 import dev.yomi.search.Action;
 import dev.yomi.search.Decision;
 import dev.yomi.search.Keyed;
+import dev.yomi.search.Keys;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Payoff;
 import dev.yomi.search.Reversible;
@@ -41,14 +42,11 @@ final class Negamax<S, A extends Action> extends IterativeDeepening<S, A>
   private final @Nullable ToIntFunction<? super S> mover;
   private final Payoff<? super S> payoff;
   private final int rootPlayer;
+  private final long playerSalt;
   private final List<MoveOrder<A>> plies = new ArrayList<>();
 
   /** What has been performed on a reversible position, and must be undone if anything throws. */
   private final ActionList<A> performed = new ActionList<>();
-
-  // Extra return values: whether the value depends on finished games alone, and the best line.
-  private boolean proved;
-  private @Nullable Variation line;
 
   Negamax(GameTask<S, A> task, Meter meter) {
     super(task, meter);
@@ -56,6 +54,7 @@ final class Negamax<S, A extends Action> extends IterativeDeepening<S, A>
     this.mover = task.mover;
     this.payoff = task.payoff();
     this.rootPlayer = task.player(task.root);
+    this.playerSalt = task.continues ? Keys.mix(rootPlayer + 1L) : 0;
   }
 
   @Override
@@ -76,13 +75,32 @@ final class Negamax<S, A extends Action> extends IterativeDeepening<S, A>
   @Override
   boolean searchRoot(int depth) {
     try {
-      expand(task.root, true, 0, depth, -INFINITY, INFINITY, choice);
+      expand(task.root, true, 0, depth, -INFINITY, INFINITY, firstTried);
     } finally {
-      while (mover != null && performed.size > 0) {
-        undo(task.root);
-      }
+      undoAll();
     }
     return proved;
+  }
+
+  @Override
+  double searchAction(A action, int depth, double alpha, boolean fullWindow) {
+    try {
+      return tryAction(task.root, action, true, 0, depth, alpha, INFINITY, fullWindow);
+    } finally {
+      undoAll();
+    }
+  }
+
+  private void undoAll() {
+    while (mover != null && performed.size > 0) {
+      undo(task.root);
+    }
+  }
+
+  @Override
+  int storedChoice() {
+    int slot = table.find(keyOf(task.root), task.root instanceof Keyed ? null : task.root);
+    return slot < 0 ? -1 : table.bestAction(slot);
   }
 
   /** Returns a table entry's value, and sets {@link #proved} and {@link #line} from it. */
@@ -313,8 +331,9 @@ final class Negamax<S, A extends Action> extends IterativeDeepening<S, A>
     return rootMoves ? value : -value;
   }
 
+  /** A value holds for one root's player alone, so each player's entries have keys of their own. */
   private long keyOf(S state) {
-    return state instanceof Keyed keyed ? keyed.key() : state.hashCode();
+    return (state instanceof Keyed keyed ? keyed.key() : state.hashCode()) ^ playerSalt;
   }
 
   private int playerOf(S state) {

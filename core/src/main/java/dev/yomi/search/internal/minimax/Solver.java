@@ -66,7 +66,7 @@ final class Solver<S, A extends Action> implements Loop<Decision<A>> {
     this.bound = task.bound;
     this.payoff = task.payoff();
     this.rootPlayer = task.player(task.root);
-    this.maxDepth = task.engine.depth;
+    this.maxDepth = task.depth;
     this.history = new CutoffHistory(maxDepth);
   }
 

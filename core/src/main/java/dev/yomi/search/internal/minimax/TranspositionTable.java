@@ -3,7 +3,9 @@ package dev.yomi.search.internal.minimax;
 import dev.yomi.search.Keyed;
 import dev.yomi.search.Keys;
 import dev.yomi.search.internal.Variation;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Other positions never replace each other, because a {@code hashCode} may differ from run to
  * run (an enum's does), and the search must not. They use linear probing, and the table is cleared
  * when it is half full.
+ *
+ * <p>Each search has a <i>generation</i>, with which it marks its entries, so that forgetting them
+ * takes no time.
  */
 final class TranspositionTable {
   /** Flag: the stored value is a lower bound. */
@@ -40,7 +45,11 @@ final class TranspositionTable {
   // By slot: the best line, for the few positions that were searched with a full window.
   private final @Nullable Variation[] variations;
   private long generation;
+  private long oldestGeneration;
   private int statesStored;
+
+  /** The class of the roots whose searches keep each other's entries; null if they do not. */
+  private @Nullable Class<?> keptFor;
 
   TranspositionTable(int entries) {
     states = new Object[Integer.highestOneBit(entries)];
@@ -50,11 +59,31 @@ final class TranspositionTable {
 
   /** Forgets everything, since the payoff may change from one search to the next. */
   void clear() {
+    keptFor = null;
+    forget();
+  }
+
+  /** Starts a search that keeps the entries of earlier ones of its kind. */
+  void keep(Class<?> rootClass) {
+    if (rootClass.equals(keptFor) && generation < MAX_24_BITS) {
+      generation++;
+    } else {
+      forget();
+    }
+    keptFor = rootClass;
+  }
+
+  long earlierSearches() {
+    return generation - oldestGeneration;
+  }
+
+  private void forget() {
     statesStored = 0;
     if (++generation > MAX_24_BITS) {
       Arrays.fill(slots, 0);
       generation = 1;
     }
+    oldestGeneration = generation;
   }
 
   /** The slot that holds a position, or -1. Here and below, the state is null if it is keyed. */
@@ -98,6 +127,13 @@ final class TranspositionTable {
       int bestAction,
       int flags,
       @Nullable Variation variation) {
+    if (keptFor != null) {
+      // The first depths of a search must not replace what an earlier one found further down.
+      int known = find(key, state);
+      if (known >= 0 && age(known) > 0 && depth(known) > depth) {
+        return;
+      }
+    }
     int slot = state == null ? slotForKeyed(key, depth) : slotForUnkeyed(key, state);
     slots[slot * LONGS] = key;
     slots[slot * LONGS + 1] = Double.doubleToRawLongBits(value);
@@ -114,12 +150,16 @@ final class TranspositionTable {
 
   private int slotForKeyed(long key, int depth) {
     int slot = firstSlot(key);
-    return isCurrent(slot) && depth(slot) > depth && !holds(slot, key, null) ? slot + 1 : slot;
+    return isCurrent(slot) && worth(slot) > depth && !holds(slot, key, null) ? slot + 1 : slot;
   }
 
   private int slotForUnkeyed(long key, Object state) {
     if (statesStored == states.length / 2) {
-      clear();
+      if (keptFor == null) {
+        forget();
+      } else {
+        keepDeepest();
+      }
     }
     int slot = probe(key, state);
     statesStored += isCurrent(slot) ? 0 : 1;
@@ -127,8 +167,52 @@ final class TranspositionTable {
     return slot;
   }
 
+  /** Forgets all but the deepest entries, so that at least half of the room is free again. */
+  private void keepDeepest() {
+    int[] counts = new int[MinimaxEngine.DEEPEST + 2];
+    for (int slot = 0; slot < states.length; slot++) {
+      counts[worth(slot)] += isCurrent(slot) ? 1 : 0;
+    }
+    int least = counts.length;
+    int room = statesStored / 2;
+    while (least > 1 && counts[least - 1] <= room) {
+      room -= counts[--least];
+    }
+    List<Runnable> survivors = new ArrayList<>();
+    for (int slot = 0; slot < states.length; slot++) {
+      if (isCurrent(slot) && worth(slot) >= least) {
+        survivors.add(restorer(slot));
+      }
+    }
+    Arrays.fill(slots, 0);
+    statesStored = survivors.size();
+    survivors.forEach(Runnable::run);
+  }
+
+  /** What puts a slot's entry back into an emptied table. */
+  private Runnable restorer(int slot) {
+    long[] entry = Arrays.copyOfRange(slots, slot * LONGS, (slot + 1) * LONGS);
+    Object state = states[slot];
+    Variation variation = variations[slot];
+    return () -> {
+      int free = probe(entry[0], state);
+      System.arraycopy(entry, 0, slots, free * LONGS, LONGS);
+      states[free] = state;
+      variations[free] = variation;
+    };
+  }
+
+  /** An entry's depth, less one for each search since it was stored. */
+  private int worth(int slot) {
+    return keptFor == null ? depth(slot) : (int) Math.max(0, depth(slot) - age(slot));
+  }
+
+  private long age(int slot) {
+    return generation - (details(slot) >>> GENERATION_SHIFT);
+  }
+
   /** The slot that holds the state, or else the free one where it belongs. */
-  private int probe(long key, Object state) {
+  private int probe(long key, @Nullable Object state) {
     int slot = firstSlot(key);
     while (isCurrent(slot) && !holds(slot, key, state)) {
       slot = (slot + 1) & (states.length - 1);
@@ -147,7 +231,7 @@ final class TranspositionTable {
   }
 
   private boolean isCurrent(int slot) {
-    return details(slot) >>> GENERATION_SHIFT == generation;
+    return details(slot) >>> GENERATION_SHIFT >= oldestGeneration;
   }
 
   private long details(int slot) {

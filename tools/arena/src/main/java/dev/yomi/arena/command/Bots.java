@@ -15,6 +15,7 @@ import dev.yomi.arena.internal.process.DeepStack;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.BotRuntime;
 import dev.yomi.bot.Parameters;
+import dev.yomi.game.RulesBot;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -76,6 +77,10 @@ public final class Bots {
     BotFactory factory = catalog.factory(game, bot);
     if (factory instanceof FrozenFactory) {
       throw new ArenaException(bot + " is frozen, and a frozen bot has no sources");
+    }
+    if (factory instanceof RulesBot<?, ?>) {
+      throw new ArenaException(
+          "a game of rules alone has no judge to bundle for: for a contest's protocol, start from yomi new --kind turns");
     }
     BotFiles.check(catalog, game, bot);
     return factory.getClass();

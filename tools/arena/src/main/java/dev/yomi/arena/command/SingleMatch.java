@@ -11,6 +11,7 @@ import dev.yomi.arena.MatchPlayer;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayedMatch;
 import dev.yomi.arena.Recording;
+import dev.yomi.arena.internal.bots.Human;
 import dev.yomi.arena.internal.io.Require;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.play.GameKinds;
@@ -18,6 +19,9 @@ import dev.yomi.arena.internal.referee.GameKind;
 import dev.yomi.arena.internal.store.CaseRun;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.game.Event;
+import dev.yomi.game.Rules;
+import java.io.PrintStream;
+import java.io.Reader;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
@@ -36,8 +40,8 @@ public final class SingleMatch {
   private final @Nullable CaseRun cases;
   private Consumer<Recording> recordingListener = recording -> {};
 
-  private SingleMatch(Catalog catalog, Match asked) {
-    player = MatchPlayer.of(catalog);
+  private SingleMatch(Catalog catalog, Match asked, MatchPlayer player) {
+    this.player = player;
     kind = GameKinds.of(catalog, asked.spec());
     match = kind.settleLeague(asked);
     player.check(match);
@@ -50,12 +54,23 @@ public final class SingleMatch {
    * @throws ArenaException naming what is wrong
    */
   public static SingleMatch of(Catalog catalog, Match match) {
-    return new SingleMatch(catalog, match);
+    return new SingleMatch(catalog, match, MatchPlayer.of(catalog));
+  }
+
+  /**
+   * The same at a terminal, where a {@linkplain MatchPlayer#withHuman human} may play, and a game
+   * of {@link Rules} has no random opening unless its league is given.
+   */
+  public static SingleMatch of(Catalog catalog, Match match, Reader in, PrintStream out) {
+    MatchPlayer player = MatchPlayer.of(catalog).withHuman(in, out);
+    boolean fromTheStart =
+        !match.hasLeague() && catalog.findGame(match.game()).orElse(null) instanceof Rules;
+    return new SingleMatch(catalog, fromTheStart ? match.withLeague(1) : match, player);
   }
 
   /**
    * A bot for each seat. The named bots are repeated until the table is full; if none is named, the
-   * game's own are, by priority.
+   * game's own are, by priority. A lone {@code human} plays against the first of those.
    *
    * @param seats if empty, the number of bots named or, for fewer than two, the game's usual number
    */
@@ -69,6 +84,12 @@ public final class SingleMatch {
     int count = Require.positive("seats", seats.orElseGet(kind::usualSeats));
     if (named.size() > count) {
       throw new ArenaException(named.size() + " bots are named for " + Text.count(count, "seat"));
+    }
+    if (named.size() == 1 && count > 1 && Human.isNamedBy(named.get(0), catalog, game)) {
+      BotSpec opponent = defaultBots(catalog, game.name()).get(0);
+      return IntStream.range(0, count)
+          .mapToObj(seat -> seat == 0 ? named.get(0) : opponent)
+          .toList();
     }
     List<BotSpec> cycle = named.isEmpty() ? defaultBots(catalog, game.name()) : named;
     return IntStream.range(0, count).mapToObj(seat -> cycle.get(seat % cycle.size())).toList();

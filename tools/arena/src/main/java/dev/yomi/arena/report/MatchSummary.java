@@ -8,6 +8,7 @@ import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayerResult;
 import dev.yomi.arena.TurnTimes;
+import dev.yomi.arena.internal.bots.Human;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.play.GameKinds;
 import dev.yomi.arena.internal.referee.cases.CaseFolder;
@@ -83,9 +84,14 @@ public final class MatchSummary {
       String outcome =
           player
               .failure()
-              .map(why -> "disqualified: " + Text.shorten(why, 400))
+              .map(why -> why.equals(Human.LEFT) ? why : "disqualified: " + Text.shorten(why, 400))
               .orElse("" + player.score());
-      out.println(names.get(seat) + ": " + outcome + details(player.times(), warnings[seat]));
+      boolean isHuman = match.bots().get(seat).name().equals(Human.NAME);
+      out.println(
+          names.get(seat)
+              + ": "
+              + outcome
+              + (isHuman ? "" : details(player.times(), warnings[seat])));
     }
     if (names.size() > 1) {
       out.println(verdict(result.players(), lowerIsBetter ? -1 : 1));

@@ -94,6 +94,7 @@ public final class ProjectBuild implements AutoCloseable {
       throw new ArenaException("there is no Java file in " + project.resolve(SOURCES));
     }
     new Javac(project, builds).compile(sources(), jars(), project.relativize(draft), err);
+    RulesListing.addTo(draft, jars().stream().map(project::resolve).toList());
     long after = hash();
     if (after == hash) {
       Files.move(draft, folderOf(hash), StandardCopyOption.ATOMIC_MOVE);

@@ -79,10 +79,14 @@ public final class ProjectFiles {
               .replaceFirst("package dev\\.yomi\\.templates\\.\\w+", "package " + packageName);
       put(folder.resolve(pathOf(type)), source);
     }
-    put(folder.resolve("src/main/resources/" + GAMES), packageName + ".MyGame\n");
-    put(folder.resolve("src/main/resources/" + BOTS), packageName + ".FirstBot\n");
+    if (kind != ProjectKind.RULES) {
+      put(folder.resolve("src/main/resources/" + GAMES), packageName + ".MyGame\n");
+      put(folder.resolve("src/main/resources/" + BOTS), packageName + ".FirstBot\n");
+    }
     put(folder.resolve("pom.xml"), template("pom.xml").replace(PLACEHOLDER, game));
-    String readme = template("README.md").replace(PLACEHOLDER, game);
+    String readme =
+        template(kind == ProjectKind.RULES ? "rules/README.md" : "README.md")
+            .replace(PLACEHOLDER, game);
     if (kind == ProjectKind.INTERACTIVE) {
       readme +=
           template("interactive/README.md")

@@ -10,6 +10,7 @@ import java.util.Locale;
  * it would otherwise repeat.
  */
 public enum ProjectKind {
+  RULES,
   TURNS("Position", "Protocol", "turns/Move", "MyGame", "MyReferee", "PositionTest"),
   SIMULTANEOUS("Position", "Protocol", "turns/Move", "turns/MyGame", "MyReferee", "PositionTest"),
   SOLO(
@@ -23,6 +24,10 @@ public enum ProjectKind {
   INTERACTIVE("Position", "Protocol", "Move", "MyGame", "MyReferee", "Tester", "PositionTest");
 
   private final ImmutableList<String> classes;
+
+  ProjectKind() {
+    classes = ImmutableList.of("MyGame");
+  }
 
   ProjectKind(String... own) {
     classes =

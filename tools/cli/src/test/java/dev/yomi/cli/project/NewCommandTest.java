@@ -56,7 +56,8 @@ class NewCommandTest {
 
   @Test
   void namesTheKinds() {
-    assertThat(refusal(folder, "go", "chess")).contains("turns, simultaneous, solo, oneshot");
+    assertThat(refusal(folder, "go", "chess"))
+        .contains("rules, turns, simultaneous, solo, oneshot");
   }
 
   @ParameterizedTest
@@ -81,7 +82,8 @@ class NewCommandTest {
     List<URL> classPath = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
       Path project = folder.resolve("project " + i);
-      new ProjectFiles(names.get(i), ProjectKind.values()[i % ProjectKind.values().length])
+      new ProjectFiles(
+              names.get(i), ProjectKind.values()[1 + i % (ProjectKind.values().length - 1)])
           .writeText(project);
       classPath.add(project.resolve("src/main/resources").toUri().toURL());
       try (Stream<Path> files = Files.walk(project)) {

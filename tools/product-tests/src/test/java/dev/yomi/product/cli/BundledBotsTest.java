@@ -12,6 +12,7 @@ import dev.yomi.bundler.Bundle;
 import dev.yomi.bundler.Bundler;
 import dev.yomi.game.Game;
 import dev.yomi.game.Referee;
+import dev.yomi.game.Rules;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,9 +40,8 @@ class BundledBotsTest {
 
   static Stream<String> bots() {
     return CATALOG.gameNames().stream()
-        .flatMap(game -> CATALOG.bots(game).stream().map(bot -> game + " " + bot.name()))
-        // Its table is too large, which TrainCommandTest shows to be refused.
-        .filter(name -> !name.equals("2048 learned"));
+        .filter(game -> !(CATALOG.game(game) instanceof Rules))
+        .flatMap(game -> CATALOG.bots(game).stream().map(bot -> game + " " + bot.name()));
   }
 
   private static BotFactory factory(String gameAndBot) {

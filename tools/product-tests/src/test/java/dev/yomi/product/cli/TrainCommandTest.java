@@ -213,7 +213,7 @@ class TrainCommandTest {
   }
 
   @Test
-  void aTableTrainsPlaysAndIsRefusedByABundleThatItDoesNotFit() throws IOException {
+  void aTableTrainsAndPlays() throws IOException {
     Path out = folder.resolve("table");
     Path page = folder.resolve("run.html");
     assertThat(train(out, "2048 learned --games 640 --check 0 --html " + page).out())
@@ -223,10 +223,6 @@ class TrainCommandTest {
         .contains("Carrying on");
     JsonNode played = Ran.yomi("play", "2048", "learned:nodes=20,weights=" + out, "--json").json();
     assertThat(played.at("/players/0/failure").isNull()).isTrue();
-
-    Ran bundled = Ran.yomi("bundle", "2048", "learned", "-o", folder + "/Player.java");
-    assertThat(bundled.status()).isEqualTo(1);
-    assertThat(bundled.err()).contains("the weights alone take", "limit of 100,000");
   }
 
   /** Its features are the same in every position. */

@@ -50,6 +50,11 @@ final class MyReferee implements Referee {
   }
 
   @Override
+  public List<String> legalAnswers() {
+    return legalMoves().stream().map(Move::toString).toList();
+  }
+
+  @Override
   public void answer(String answer) {
     legalMoves().stream()
         .filter(move -> move.toString().equals(answer.strip()))

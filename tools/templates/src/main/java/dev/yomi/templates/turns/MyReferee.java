@@ -33,6 +33,11 @@ final class MyReferee implements Referee {
   }
 
   @Override
+  public List<String> legalAnswers() {
+    return legalMoves().stream().map(Move::toString).toList();
+  }
+
+  @Override
   public void answer(String answer) {
     for (Move move : legalMoves()) {
       if (move.toString().equals(answer.strip())) {

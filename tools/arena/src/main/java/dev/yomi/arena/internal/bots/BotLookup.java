@@ -38,7 +38,9 @@ public record BotLookup(Catalog catalog, GameSpec game) {
     if (meant.size() == 1) {
       return meant.get(0);
     }
-    if (named.isEmpty()) {
+    if (named.isEmpty() && bot.name().equals(Human.NAME)) {
+      throw new ArenaException("a human plays only in yomi play, and only a built-in game");
+    } else if (named.isEmpty()) {
       String names =
           ServiceCatalog.listed(
               known.stream().map(anyGame ? BotLookup::fullName : BotFactory::name));

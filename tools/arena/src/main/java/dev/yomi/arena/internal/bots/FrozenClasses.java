@@ -81,7 +81,17 @@ public final class FrozenClasses {
 
   private Object factory(FrozenFactory bot) {
     try {
-      return loader.loadClass(bot.text("factory")).getConstructor().newInstance();
+      Object made = loader.loadClass(bot.text("factory")).getConstructor().newInstance();
+      if (type("BotFactory").isInstance(made)) {
+        return made;
+      }
+      // The class is a game's rules, which list the bot.
+      for (Object listed : (List<?>) call(made.getClass().getMethod("bots"), made)) {
+        if (call(method("BotFactory", "name"), listed).equals(bot.text("name"))) {
+          return listed;
+        }
+      }
+      throw new NoSuchMethodException(bot.text("name"));
     } catch (ReflectiveOperationException e) {
       throw failure(e);
     }

@@ -11,6 +11,7 @@ import dev.yomi.arena.internal.bots.files.OwnClasses;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameters;
 import dev.yomi.game.Game;
+import dev.yomi.game.RulesBot;
 import dev.yomi.learn.internal.NamedFiles;
 import java.io.IOException;
 import java.util.List;
@@ -29,6 +30,8 @@ public final class JavaFingerprints {
           .put("2048", 1)
           .put("codealamode", 1)
           .put("coins", 1)
+          .put("leduc", 1)
+          .put("tictactoe", 1)
           .put("uttt", 1)
           .put("witchbrew", 1)
           .buildOrThrow();
@@ -46,6 +49,9 @@ public final class JavaFingerprints {
     }
     List<String> inputs = BotFiles.namedBy(parameters);
     inputs.forEach(name -> values.append(hashOfNamed(name, catalog.classLoader())));
+    if (factory instanceof RulesBot<?, ?>) {
+      values.append(factory.name());
+    }
     boolean shipped = factory.getClass().getName().startsWith("dev.yomi.examples.");
     return ofClasses(
         values.toString(), factory, inputs, shipped ? Verdict.EARLIER_BOT : Verdict.UNKNOWN);
@@ -74,13 +80,14 @@ public final class JavaFingerprints {
 
   private static Fingerprint ofClasses(
       String settings, Object root, List<String> inputs, Verdict ifStoredByFirstRelease) {
-    Map<String, byte[]> classes = ClassFiles.reachableFrom(root.getClass());
+    Object origin = root instanceof BotFactory bot ? BotOrigin.of(bot) : root;
+    Map<String, byte[]> classes = ClassFiles.reachableFrom(origin.getClass());
     return new Fingerprint(
         hashOf(settings, classes, OwnClasses.YOMI_CLASS.asMatchPredicate()),
         ifStoredByFirstRelease,
         JavaFiles.lister(
             files -> {
-              new OwnClasses(root, classes).addTo(files);
+              new OwnClasses(origin, classes).addTo(files);
               inputs.forEach(name -> files.addInput(NamedFiles.onDisk(name)));
             }));
   }

@@ -1,6 +1,7 @@
 package dev.yomi.arena.internal.bots;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A bot in one match. One thread calls {@link #ask}, which may block for ever. The watchdog's
@@ -23,6 +24,14 @@ public interface Seat extends AutoCloseable {
 
   /** Whether the judge's time limits apply. */
   boolean isTimed();
+
+  /** Whether a person sits here, who may take any time. */
+  default boolean isHuman() {
+    return false;
+  }
+
+  /** Hears each answer of the match, of any seat; null for a forfeit. */
+  default void hear(@Nullable String answer) {}
 
   /** The processor time that a program has used so far, or 0 if that is not measured. */
   default long processorNanos() {

@@ -10,6 +10,7 @@ import dev.yomi.arena.GameSpec;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameters;
 import dev.yomi.game.Game;
+import dev.yomi.game.Rules;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +60,21 @@ public record ServiceCatalog(
       var ofGame = catalog.bots.computeIfAbsent(bot.game(), game -> new TreeMap<>());
       register(ofGame, bot.name(), bot, bot.game() + " bots");
     }
+    for (Game game : catalog.games.values()) {
+      if (game instanceof Rules<?, ?> rules) {
+        var ofGame = catalog.bots.computeIfAbsent(game.name(), name -> new TreeMap<>());
+        botsOf(rules).forEach(bot -> ofGame.putIfAbsent(bot.name(), bot));
+      }
+    }
     return catalog;
+  }
+
+  private static List<? extends BotFactory> botsOf(Rules<?, ?> rules) {
+    try {
+      return rules.bots();
+    } catch (IllegalArgumentException e) {
+      throw new ArenaException(rules.name() + ": " + e.getMessage(), e);
+    }
   }
 
   private static <T> void register(Map<String, T> known, String name, T service, String kind) {

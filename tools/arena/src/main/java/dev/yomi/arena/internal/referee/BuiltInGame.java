@@ -4,15 +4,20 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import com.google.common.base.Suppliers;
 import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.internal.bots.Fingerprint;
+import dev.yomi.arena.internal.bots.Human;
+import dev.yomi.arena.internal.bots.HumanSeat;
 import dev.yomi.arena.internal.bots.JavaFingerprints;
 import dev.yomi.arena.internal.bots.Seat;
 import dev.yomi.arena.internal.io.TableSizes;
 import dev.yomi.game.Game;
 import dev.yomi.game.Referee;
+import dev.yomi.game.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -28,6 +33,13 @@ public final class BuiltInGame implements GameKind {
   public BuiltInGame(MatchContext context, Game game) {
     this.context = context;
     this.game = game;
+    if (game instanceof Rules<?, ?>) {
+      try {
+        game.newReferee(0, 1);
+      } catch (IllegalArgumentException e) {
+        throw new ArenaException(game.name() + ": " + e.getMessage(), e);
+      }
+    }
   }
 
   @Override
@@ -104,14 +116,16 @@ public final class BuiltInGame implements GameKind {
 
   @Override
   public void play(Match match, MatchLog log) throws InterruptedException {
-    List<Seat> seats =
-        match.bots().stream()
-            .map(
-                bot ->
-                    context.seat(match.game(), bot, log.isRecording(), game.timeLimits().isTotal()))
-            .toList();
-
-    new RunningMatch(match, game.timeLimits(), seats, log, context)
-        .play(() -> game.newReferee(match.seed(), match.league(), seats.size()));
+    int count = match.bots().size();
+    Supplier<Referee> referees = () -> game.newReferee(match.seed(), match.league(), count);
+    List<Seat> seats = new ArrayList<>();
+    for (BotSpec bot : match.bots()) {
+      Optional<Human> human = context.human(bot, match.spec());
+      seats.add(
+          human.isPresent()
+              ? new HumanSeat(human.get(), seats.size(), referees)
+              : context.seat(match.game(), bot, log.isRecording(), game.timeLimits().isTotal()));
+    }
+    new RunningMatch(match, game.timeLimits(), seats, log, context).play(referees);
   }
 }

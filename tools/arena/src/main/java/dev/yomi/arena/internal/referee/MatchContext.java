@@ -3,9 +3,11 @@ package dev.yomi.arena.internal.referee;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.GameSpec;
 import dev.yomi.arena.internal.bots.BuiltInSeat;
 import dev.yomi.arena.internal.bots.FrozenClasses;
 import dev.yomi.arena.internal.bots.FrozenFactory;
+import dev.yomi.arena.internal.bots.Human;
 import dev.yomi.arena.internal.bots.Notes;
 import dev.yomi.arena.internal.bots.ProcessSeat;
 import dev.yomi.arena.internal.bots.Seat;
@@ -17,6 +19,7 @@ import dev.yomi.bot.Input;
 import dev.yomi.bot.Parameters;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -24,6 +27,7 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** What the matches of one run share, whatever the kind of game. Safe for any number of threads. */
 public final class MatchContext {
@@ -31,6 +35,7 @@ public final class MatchContext {
 
   private final Catalog catalog;
   private final Timeouts timeouts;
+  private final @Nullable Human human;
   // By fingerprint. Loaded once for a whole run, a frozen bot is as well JIT-compiled as its
   // rivals.
   private final Map<String, FrozenClasses> frozenClasses = new ConcurrentHashMap<>();
@@ -39,6 +44,11 @@ public final class MatchContext {
   private final Executor deepThreads = newPool(DeepStack::newThread);
 
   public MatchContext(Catalog catalog, Timeouts timeouts) {
+    this(catalog, timeouts, null);
+  }
+
+  public MatchContext(Catalog catalog, Timeouts timeouts, @Nullable Human human) {
+    this.human = human;
     this.catalog = catalog;
     this.timeouts = timeouts;
   }
@@ -63,6 +73,11 @@ public final class MatchContext {
     if (noted.add(key)) {
       Notes.send(catalog, note);
     }
+  }
+
+  /** The person whom this bot names, if one is there to play. */
+  public Optional<Human> human(BotSpec bot, GameSpec game) {
+    return Optional.ofNullable(human).filter(present -> Human.isNamedBy(bot, catalog, game));
   }
 
   public Catalog catalog() {

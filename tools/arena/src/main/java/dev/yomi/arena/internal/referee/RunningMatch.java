@@ -209,8 +209,8 @@ public final class RunningMatch {
   private Question nextQuestion(Referee referee) {
     int seat = referee.player();
     List<String> input = referee.input();
-    long limit = untimedNanos;
-    long allowed = untimedNanos;
+    long limit = seats.get(seat).isHuman() ? Long.MAX_VALUE / 2 : untimedNanos;
+    long allowed = limit;
     if (seats.get(seat).isTimed()) {
       limit = MILLISECONDS.toNanos(askedBefore[seat] ? limits.laterMillis() : limits.firstMillis());
       limit -= limits.isTotal() ? nanosUsed[seat] : 0;
@@ -241,6 +241,7 @@ public final class RunningMatch {
     if (log.isRecording()) {
       referee.events().forEach(log::happened);
     }
+    seats.forEach(each -> each.hear(answer));
     return referee;
   }
 

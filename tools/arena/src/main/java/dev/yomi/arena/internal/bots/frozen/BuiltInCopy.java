@@ -7,6 +7,7 @@ import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.internal.bots.BotFiles;
 import dev.yomi.arena.internal.bots.BotMain;
+import dev.yomi.arena.internal.bots.BotOrigin;
 import dev.yomi.arena.internal.bots.files.ClassFiles;
 import dev.yomi.arena.internal.bots.files.JavaFiles;
 import dev.yomi.arena.internal.bots.files.OwnClasses;
@@ -33,9 +34,10 @@ public record BuiltInCopy(StagingFolder staging, Catalog catalog) {
   /** Fills the folder and the description, and returns what was kept. */
   public List<String> write(String game, BotSpec bot, ObjectNode description) throws IOException {
     BotFactory factory = catalog.factory(game, bot);
-    refuseFilesNamedInCode(factory);
+    Object origin = BotOrigin.of(factory);
+    refuseFilesNamedInCode(origin);
     description.put("game", factory.game()).put("name", factory.name());
-    description.put("factory", factory.getClass().getName()).put("main", BotMain.class.getName());
+    description.put("factory", origin.getClass().getName()).put("main", BotMain.class.getName());
     TimeLimits limits = factory.timeLimits();
     description
         .putObject("timeLimits")
@@ -98,8 +100,8 @@ public record BuiltInCopy(StagingFolder staging, Catalog catalog) {
   }
 
   /** The copy runs in the current folder, so it would go on reading such a file from there. */
-  private static void refuseFilesNamedInCode(BotFactory factory) {
-    var classes = new OwnClasses(factory, ClassFiles.reachableFrom(factory.getClass()));
+  private static void refuseFilesNamedInCode(Object origin) {
+    var classes = new OwnClasses(origin, ClassFiles.reachableFrom(origin.getClass()));
     List<Path> named = new JavaFiles(Surroundings.NONE).namedBy(classes.possibleFileNames());
     if (!named.isEmpty()) {
       throw new ArenaException(

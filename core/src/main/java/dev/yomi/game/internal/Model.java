@@ -1,0 +1,90 @@
+package dev.yomi.game.internal;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Iterables;
+import dev.yomi.game.Rules;
+import dev.yomi.search.Action;
+import dev.yomi.search.Joint;
+import dev.yomi.search.State;
+import dev.yomi.search.TurnBased;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game of either kind as a series of <i>steps</i>. In a step every mover's action is applied, and
+ * then all that chance does before a player moves again.
+ */
+@SuppressWarnings("unchecked") // start() has checked the kind of S, which Rules cannot state
+record Model<S, A extends Action>(Rules<S, A> rules) {
+  /** The first position in which a player moves. */
+  S start(RandomGenerator random) {
+    S start = rules.start(random);
+    checkArgument(
+        start instanceof TurnBased || start instanceof Joint,
+        "start() must give a position that implements TurnBased or Joint, not %s",
+        start);
+    return start instanceof Joint ? start : afterChance(start, random);
+  }
+
+  /** The players who must choose; none once the game is over. */
+  List<Integer> movers(S position) {
+    IntStream players =
+        position instanceof Joint<?, ?> joint
+            ? IntStream.range(0, joint.players())
+            : IntStream.of(((TurnBased<?, ?>) position).player());
+    return players.filter(player -> !actions(position, player).isEmpty()).boxed().toList();
+  }
+
+  /** The actions of one of the movers. */
+  List<A> actions(S position, int player) {
+    return position instanceof Joint
+        ? Joint.actionsOf((Joint<?, A>) position, player)
+        : State.actionsOf((State<?, A>) position);
+  }
+
+  /** The position after a step, given each mover's action. */
+  S step(S position, Map<Integer, A> chosen, RandomGenerator random) {
+    if (position instanceof Joint<?, ?> joint) {
+      List<@Nullable A> actions = new ArrayList<>(Collections.nCopies(joint.players(), null));
+      chosen.forEach(actions::set);
+      return (S) ((Joint<?, A>) position).apply(actions, random);
+    }
+    A action = Iterables.getOnlyElement(chosen.values());
+    return afterChance((S) ((State<?, A>) position).apply(action), random);
+  }
+
+  /** A random action for each mover, in a new map. */
+  Map<Integer, A> randomChoices(S position, RandomGenerator random) {
+    Map<Integer, A> chosen = new TreeMap<>();
+    for (int player : movers(position)) {
+      List<A> actions = actions(position, player);
+      chosen.put(player, actions.get(random.nextInt(actions.size())));
+    }
+    return chosen;
+  }
+
+  private <T extends TurnBased<T, A>> S afterChance(S position, RandomGenerator random) {
+    return (S) TurnBased.<T, A>afterChance((T) position, random);
+  }
+
+  boolean hidesSomething() {
+    S start = start(new SplittableRandom(0));
+    return movers(start).stream().anyMatch(player -> rules.known(start, player).isPresent());
+  }
+
+  /** What a player knows, with its line ends as the protocol leaves them. */
+  String known(S position, int player) {
+    Optional<String> known = rules.known(position, player);
+    checkArgument(known.isPresent(), "known() is given at the start, but is empty at %s", position);
+    return String.join("\n", known.get().stripTrailing().lines().toList());
+  }
+}
