@@ -12,6 +12,7 @@ import dev.yomi.check.internal.referee.MatchCheck;
 import dev.yomi.game.Game;
 import dev.yomi.game.Rules;
 import dev.yomi.game.internal.StandardBots;
+import dev.yomi.game.internal.Survey;
 import dev.yomi.search.Action;
 import dev.yomi.search.Joint;
 import dev.yomi.search.State;
@@ -81,7 +82,10 @@ public final class RefereeCheck {
     return new RefereeCheck(seed, matches, league, maxAnswers);
   }
 
-  /** Checks a game's positions as {@link StateCheck} does, and then matches of its random bot. */
+  /**
+   * Checks a game's positions as {@link StateCheck} does, its other functions, and matches of its
+   * random bot.
+   */
   @SuppressWarnings("unchecked") // T and J are S, with the bounds that Rules cannot state
   public <S, A extends Action, T extends TurnBased<T, A>, J extends Joint<J, A>> void verify(
       Rules<S, A> rules) {
@@ -90,6 +94,11 @@ public final class RefereeCheck {
       StateCheck.standard().seed(seed).verify((Joint<J, A>) start);
     } else if (start instanceof TurnBased) {
       StateCheck.standard().seed(seed).verify((State<T, A>) start);
+    }
+    try {
+      Survey.thorough(rules);
+    } catch (IllegalArgumentException e) {
+      throw new AssertionError(e.getMessage(), e);
     }
     verify(rules, StandardBots.of(rules).get(0));
   }

@@ -65,8 +65,9 @@ public final class AlphaBetaSearch implements TurnBasedSearch {
 
   /**
    * Like {@link #from(TurnBased)}, but keeps what this engine's searches for the same player have
-   * put in its table since the last {@code from}. To ponder, search the position that you expect
-   * next until the opponent has moved. The payoff and the filter must mean what they meant before.
+   * put in its table. To ponder, search the position that you expect next until the opponent has
+   * moved. The filter must mean what it meant before. The table is emptied if the payoff differs on
+   * a sample of positions.
    *
    * <p>The decision then depends on earlier turns, and may rest on a greater depth than is asked.
    */

@@ -7,6 +7,7 @@ import dev.yomi.search.internal.regret.SequenceForm;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
@@ -93,7 +94,7 @@ public final class CfrSearch {
     public Policy<A> search(Budget budget) {
       Require.nonNull("budget", budget);
       Meter meter = budget.meter();
-      SequenceForm<S, A> game = walk(meter);
+      SequenceForm<S, A> game = walk(knowledge(), meter);
       var minimizer = new RegretMinimizer(game);
       double[] strategy = minimizer.newStrategy();
       Statistics statistics = minimizer.minimize(strategy, meter);
@@ -105,14 +106,14 @@ public final class CfrSearch {
 
     /**
      * The {@linkplain Policy#exploitability exploitability} of any way to play. The function gives
-     * an action's weight, in proportion to the others', and is asked at only one of the positions
-     * that the mover cannot tell apart.
+     * an action's weight, in proportion to the others'.
      *
-     * @throws IllegalArgumentException if a weight is negative or not finite, or all are 0
+     * @throws IllegalArgumentException if a weight is negative or not finite, or all are 0; or if
+     *     they differ between positions that the mover cannot tell apart
      */
     public double exploitabilityOf(ToDoubleBiFunction<? super S, ? super A> weight) {
       Require.nonNull("weight", weight);
-      SequenceForm<S, A> game = walk(Budget.unlimited().meter());
+      SequenceForm<S, A> game = walk(refusingPeeks(weight), Budget.unlimited().meter());
       var minimizer = new RegretMinimizer(game);
       double[] strategy = minimizer.newStrategy();
       for (InformationSet<S, A> set : game.sets.values()) {
@@ -130,11 +131,44 @@ public final class CfrSearch {
       return minimizer.exploitability(strategy);
     }
 
-    private SequenceForm<S, A> walk(Meter meter) {
-      if (knowledge == null || payoff == null) {
-        throw new IllegalStateException("call seeing(...) and maximizing(...) first");
+    /** The knowledge function, which also checks that the weights depend on nothing else. */
+    private Function<S, ?> refusingPeeks(ToDoubleBiFunction<? super S, ? super A> weight) {
+      Function<? super S, ?> seeing = knowledge();
+      Map<Object, S> examples = new HashMap<>();
+      return state -> {
+        Object known = seeing.apply(state);
+        S other = examples.computeIfAbsent(known, absent -> state);
+        List<A> actions = State.actionsOf(state);
+        if (actions.equals(State.actionsOf(other))
+            && actions.stream()
+                .anyMatch(
+                    action ->
+                        Double.compare(
+                                weight.applyAsDouble(state, action),
+                                weight.applyAsDouble(other, action))
+                            != 0)) {
+          throw new IllegalArgumentException(
+              "the weights use what the mover cannot see: they differ at "
+                  + other
+                  + " and "
+                  + state);
+        }
+        return known;
+      };
+    }
+
+    private Function<? super S, ?> knowledge() {
+      if (knowledge == null) {
+        throw new IllegalStateException("call seeing(...) first");
       }
-      return new SequenceForm<>(root, knowledge, payoff, maxPositions, meter);
+      return knowledge;
+    }
+
+    private SequenceForm<S, A> walk(Function<? super S, ?> seeing, Meter meter) {
+      if (payoff == null) {
+        throw new IllegalStateException("call maximizing(...) first");
+      }
+      return new SequenceForm<>(root, seeing, payoff, maxPositions, meter);
     }
 
     private Map<A, Double> oddsOf(double[] strategy, InformationSet<S, A> set) {

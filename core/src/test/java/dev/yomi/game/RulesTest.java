@@ -11,6 +11,7 @@ import dev.yomi.bot.Input;
 import dev.yomi.bot.Parameters;
 import dev.yomi.check.RefereeCheck;
 import dev.yomi.game.internal.MoveNames;
+import dev.yomi.learn.Features;
 import dev.yomi.search.Action;
 import dev.yomi.search.Joint;
 import dev.yomi.search.Keyed;
@@ -23,6 +24,7 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -283,6 +285,48 @@ class RulesTest {
     assertThatThrownBy(() -> nimOf(1, 2).newReferee(1, 1)).hasMessageContaining("override seats()");
     assertThat(meanScore(nimOf(3, 3), 30, "uct", "random", "random")).isGreaterThan(45);
     assertThat(meanScore(nimOf(1, 1), 1, "alphabeta")).isEqualTo(1);
+  }
+
+  @Test
+  void aFunctionThatIgnoresThePlayerOrForgetsIsRefused() {
+    Map<String, Rules<?, ?>> faulty =
+        Map.of(
+            "result() gives every player the same",
+            new Nim() {
+              @Override
+              public double result(Heap end, int player) {
+                return end.player;
+              }
+            },
+            "evaluation() gives every player the same",
+            new Nim() {
+              @Override
+              public Optional<Payoff<Heap>> evaluation() {
+                return Optional.of((heap, player) -> heap.stones);
+              }
+            },
+            "a feature must be 0 to 20",
+            new Nim() {
+              @Override
+              public Optional<Features<Heap>> features() {
+                return Optional.of(
+                    Features.of(Heap.class, 21, (heap, on) -> on.accept(heap.stones))
+                        .withSymmetry(same -> same));
+              }
+            },
+            "known() must hold all",
+            new Nim() {
+              @Override
+              public Optional<String> known(Heap heap, int player) {
+                return Optional.of("nothing");
+              }
+            });
+    faulty.forEach(
+        (message, rules) -> {
+          assertThatThrownBy(() -> RefereeCheck.standard().verify(rules))
+              .hasMessageStartingWith(message);
+          assertThatThrownBy(() -> rules.newReferee(1, 1)).hasMessageStartingWith(message);
+        });
   }
 
   @SuppressWarnings("ArrayRecordComponent")

@@ -155,12 +155,22 @@ class ApplicationTest {
       S root, Payoff<S> payoff) {
     // So small a table fills up on the way.
     var engine = AlphaBetaSearch.builder().tableSize(1 << 11).build();
-    var cold = engine.continuingFrom(root).maximizing(payoff).depth(9).search();
+    var cold = engine.from(root).maximizing(payoff).depth(9).search();
     var warm = engine.continuingFrom(root).maximizing(payoff).depth(9).search();
     assertThat(warm.value()).isEqualTo(cold.value());
     assertThat(warm.statistics().children()).isLessThan(cold.statistics().children() / 10);
     assertThat(engine.from(root).maximizing(payoff).depth(9).search().statistics().children())
         .isGreaterThan(cold.statistics().children() / 2);
+  }
+
+  @Test
+  void anotherPayoffEmptiesTheKeptTable() {
+    Payoff<ConnectFour> opposite = (board, player) -> -NOISY.of(board, player);
+    var engine = AlphaBetaSearch.create();
+    var fresh = engine.from(OPENING).maximizing(opposite).depth(4).search();
+    engine.from(OPENING).maximizing(NOISY).depth(7).search();
+    assertThat(engine.continuingFrom(OPENING).maximizing(opposite).depth(4).search())
+        .hasToString(fresh.toString());
   }
 
   @Property(seed = "1", tries = 1500)

@@ -2,6 +2,7 @@ package dev.yomi.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.SplittableRandom;
@@ -144,6 +145,11 @@ class CfrSearchTest {
         .hasMessageContaining("one player's gain is the other's loss");
     assertThatThrownBy(() -> poker(false).exploitabilityOf((hand, bet) -> 0))
         .hasMessageContaining("the weights add up to 0");
+    assertThatThrownBy(() -> poker(false).exploitabilityOf((hand, bet) -> hand.cards.charAt(0)))
+        .hasMessageContaining("what the mover cannot see");
+    var huge = cfr.from(ConnectFour.after("")).maximizing((state, player) -> 0);
+    assertThatThrownBy(huge.seeing(state -> fail("it was walked"))::search)
+        .hasMessageContaining("too large");
     var large = CfrSearch.upTo(1000).from(Poker.deal(true));
     assertThatThrownBy(large.seeing(Poker::known).maximizing(Poker::chips)::search)
         .hasMessageContaining("too large for CFR: it has over 1000 positions");

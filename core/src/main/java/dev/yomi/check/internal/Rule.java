@@ -1,5 +1,6 @@
 package dev.yomi.check.internal;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that the checks test. Each holds the message that reports its violation. */
@@ -85,7 +86,17 @@ public enum Rule {
     return exception instanceof Violation known
         ? known
         : new Violation(
-            this, violation + "\n    " + Contents.shorten(exception.toString()), exception);
+            this,
+            violation + "\n    " + Contents.shorten(exception.toString()) + place(exception),
+            exception);
+  }
+
+  private static String place(Throwable exception) {
+    return Stream.of(exception.getStackTrace())
+        .filter(frame -> !"java.base".equals(frame.getModuleName()))
+        .findFirst()
+        .map(frame -> "\n    at " + frame)
+        .orElse("");
   }
 
   /** A broken rule. The check that catches it adds the steps that reproduce it. */

@@ -102,7 +102,7 @@ public final class Follower<S, A extends Action> implements Bot {
   /** What gives the position, or if something is hidden, a random one of those that fit. */
   public Function<RandomGenerator, S> worlds(RandomGenerator random) {
     if (hidesSomething) {
-      return new Worlds<>(model, player, history, text).sampler(random);
+      return new Worlds<>(model, player, history, text).sampler(Set.copyOf(moves), random);
     }
     S now = catchUp();
     if (!model.movers(now).contains(player)

@@ -2,7 +2,6 @@ package dev.yomi.game.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.Iterables;
 import dev.yomi.game.Rules;
 import dev.yomi.search.Action;
 import dev.yomi.search.Joint;
@@ -58,7 +57,7 @@ record Model<S, A extends Action>(Rules<S, A> rules) {
       chosen.forEach(actions::set);
       return (S) ((Joint<?, A>) position).apply(actions, random);
     }
-    A action = Iterables.getOnlyElement(chosen.values());
+    A action = chosen.values().iterator().next();
     return afterChance((S) ((State<?, A>) position).apply(action), random);
   }
 

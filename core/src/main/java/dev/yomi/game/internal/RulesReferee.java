@@ -220,7 +220,10 @@ public final class RulesReferee<S, A extends Action> implements Referee {
 
   @Override
   public long score(int seat) {
-    boolean showsScoreSoFar = scores.length == 1 && !waiting.isEmpty() && !hidesSomething;
+    boolean showsScoreSoFar =
+        !waiting.isEmpty()
+            && !hidesSomething
+            && (scores.length == 1 || (scores.length > 2 && failure.isPresent()));
     return scores[seat] + (showsScoreSoFar ? Math.round(scale * rules.result(position, seat)) : 0);
   }
 
@@ -246,16 +249,15 @@ public final class RulesReferee<S, A extends Action> implements Referee {
 
   @Override
   public Optional<String> textFor(int seat) {
+    if (waiting.isEmpty()) { // nothing need be hidden any more
+      return Optional.of(position.toString().stripTrailing());
+    }
     String now = text(position, seat);
     return Optional.of(
         lastEnd == null || hasMoved.contains(seat)
             ? now
             : "%s\n\nGame %d of %d:\n%s"
-                .formatted(
-                    text(lastEnd, seat),
-                    Math.min(game + 1, rules.gamesPerMatch()),
-                    rules.gamesPerMatch(),
-                    now));
+                .formatted(text(lastEnd, seat), game + 1, rules.gamesPerMatch(), now));
   }
 
   @Override

@@ -29,7 +29,7 @@ final class TextDrawing {
       for (int x = 0; x < rows.get(y).size(); x++) {
         String character = Character.toString(rows.get(y).get(x));
         if (!character.isBlank()) {
-          drawing.text(left + x * CELL_WIDTH, (y + 1) * CELL_HEIGHT, character).size(16).centered();
+          drawing.text(left + x * CELL_WIDTH, (y + 1) * CELL_HEIGHT, character).size(19).centered();
         }
       }
     }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -36,7 +37,7 @@ final class Worlds<S, A extends Action> {
     this.known = known;
   }
 
-  Function<RandomGenerator, S> sampler(RandomGenerator random) {
+  Function<RandomGenerator, S> sampler(Set<String> moves, RandomGenerator random) {
     Optional<S> guess = model.rules().guess(known, player, random);
     if (guess.isPresent()) {
       String seen = model.known(guess.get(), player);
@@ -45,17 +46,26 @@ final class Worlds<S, A extends Action> {
           "given \"%s\", guess() made a position in which the player knows \"%s\"",
           known,
           seen);
+      requireMoves(guess.get(), moves);
       return each -> model.rules().guess(known, player, each).orElseThrow();
     }
     // A later turn can rule out every particle. Then it starts again with more.
     for (int wanted = PARTICLES; steps < MAX_STEPS; wanted *= 4) {
       List<S> found = filter(wanted, random);
       if (!found.isEmpty()) {
+        found.forEach(position -> requireMoves(position, moves));
         return each -> found.get(each.nextInt(found.size()));
       }
     }
     throw new IllegalStateException(
         "too few random games fit what the player knows: override Rules.guess");
+  }
+
+  private void requireMoves(S position, Set<String> moves) {
+    checkState(
+        MoveNames.index(model.actions(position, player)).keySet().equals(moves),
+        "known() must hold all that the player has seen, but is the same with other moves at %s",
+        position);
   }
 
   private List<S> filter(int wanted, RandomGenerator random) {

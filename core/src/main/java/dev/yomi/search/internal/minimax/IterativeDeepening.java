@@ -63,11 +63,6 @@ abstract class IterativeDeepening<S, A extends Action> {
   abstract int storedChoice();
 
   final Decision<A> deepen() {
-    if (task.continues) {
-      task.engine.table.keep(task.root.getClass());
-    } else {
-      task.engine.table.clear();
-    }
     int stored = task.continues ? storedChoice() : -1;
     ActionList<A> actions = rootActions();
     if (actions.size == 0) {

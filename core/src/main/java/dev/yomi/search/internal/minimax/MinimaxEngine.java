@@ -24,6 +24,7 @@ public final class MinimaxEngine {
   private final NestingGuard guard = new NestingGuard();
   private final int tableSize;
   private @Nullable BoundsTable bounds;
+  private @Nullable TableOwner owner;
 
   public MinimaxEngine(int depth, int tableSize) {
     this.depth = depth;
@@ -72,6 +73,17 @@ public final class MinimaxEngine {
     return guard.run(
         Loop.<GameTask<S, A>, Decision<A>>of(
             Solver.class, Solver::new, task, meter, task.inlinedObjects()));
+  }
+
+  /** Readies the table for a search, and says whose it then is. */
+  <S> TableOwner claimTable(GameTask<S, ?> task) {
+    if (task.continues && owner != null && owner.fits(task.root, task.payoff())) {
+      table.keep();
+    } else {
+      table.clear();
+      owner = new TableOwner(task.root, task.player(task.root));
+    }
+    return owner;
   }
 
   /** How many searches before the last one have entries in the table. */

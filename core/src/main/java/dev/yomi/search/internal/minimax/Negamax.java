@@ -7,13 +7,13 @@ import static dev.yomi.search.internal.minimax.TranspositionTable.UPPER_BOUND;
 import dev.yomi.search.Action;
 import dev.yomi.search.Decision;
 import dev.yomi.search.Keyed;
-import dev.yomi.search.Keys;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Payoff;
 import dev.yomi.search.Reversible;
 import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.ActionList;
+import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.Variation;
@@ -42,7 +42,10 @@ final class Negamax<S, A extends Action> extends IterativeDeepening<S, A>
   private final @Nullable ToIntFunction<? super S> mover;
   private final Payoff<? super S> payoff;
   private final int rootPlayer;
-  private final long playerSalt;
+  private @Nullable TableOwner owner;
+  private long playerSalt;
+  private long evaluations;
+  private long nextSample = 1;
   private final List<MoveOrder<A>> plies = new ArrayList<>();
 
   /** What has been performed on a reversible position, and must be undone if anything throws. */
@@ -54,11 +57,12 @@ final class Negamax<S, A extends Action> extends IterativeDeepening<S, A>
     this.mover = task.mover;
     this.payoff = task.payoff();
     this.rootPlayer = task.player(task.root);
-    this.playerSalt = task.continues ? Keys.mix(rootPlayer + 1L) : 0;
   }
 
   @Override
   public Decision<A> run() {
+    owner = task.engine.claimTable(task);
+    playerSalt = task.continues ? owner.salt(rootPlayer) : 0;
     return deepen();
   }
 
@@ -325,13 +329,23 @@ final class Negamax<S, A extends Action> extends IterativeDeepening<S, A>
 
   private double evaluate(S state, boolean rootMoves) {
     double value = payoff.of(state, rootPlayer);
+    // The first evaluations, and ever fewer later ones, let the next search recognize the payoff.
+    if (!Bundled.IN_BUNDLE && ++evaluations == nextSample) {
+      sample(state, value);
+    }
     if (Double.isNaN(value)) {
       throw new IllegalArgumentException("the payoff is NaN for " + state);
     }
     return rootMoves ? value : -value;
   }
 
-  /** A value holds for one root's player alone, so each player's entries have keys of their own. */
+  private void sample(S state, double value) {
+    nextSample += 1 + nextSample / 2;
+    if (owner != null && mover == null) {
+      owner.sample(state, rootPlayer, value);
+    }
+  }
+
   private long keyOf(S state) {
     return (state instanceof Keyed keyed ? keyed.key() : state.hashCode()) ^ playerSalt;
   }

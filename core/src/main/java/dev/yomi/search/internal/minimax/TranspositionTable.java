@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * bucket: the first slot is depth-preferred, and the second always-replace.
  *
  * <p>Other positions never replace each other, because a {@code hashCode} may differ from run to
- * run (an enum's does), and the search must not. They use linear probing, and the table is cleared
- * when it is half full.
+ * run (an enum's does), and the search must not. They use linear probing, and only the deepest are
+ * kept when the table is half full.
  *
  * <p>Each search has a <i>generation</i>, with which it marks its entries, so that forgetting them
  * takes no time.
@@ -48,8 +48,7 @@ final class TranspositionTable {
   private long oldestGeneration;
   private int statesStored;
 
-  /** The class of the roots whose searches keep each other's entries; null if they do not. */
-  private @Nullable Class<?> keptFor;
+  private boolean hasEarlierSearches;
 
   TranspositionTable(int entries) {
     states = new Object[Integer.highestOneBit(entries)];
@@ -57,33 +56,29 @@ final class TranspositionTable {
     slots = new long[states.length * LONGS];
   }
 
-  /** Forgets everything, since the payoff may change from one search to the next. */
+  /** Starts a search that forgets everything, since the payoff may have changed. */
   void clear() {
-    keptFor = null;
-    forget();
-  }
-
-  /** Starts a search that keeps the entries of earlier ones of its kind. */
-  void keep(Class<?> rootClass) {
-    if (rootClass.equals(keptFor) && generation < MAX_24_BITS) {
-      generation++;
-    } else {
-      forget();
-    }
-    keptFor = rootClass;
-  }
-
-  long earlierSearches() {
-    return generation - oldestGeneration;
-  }
-
-  private void forget() {
+    hasEarlierSearches = false;
     statesStored = 0;
     if (++generation > MAX_24_BITS) {
       Arrays.fill(slots, 0);
       generation = 1;
     }
     oldestGeneration = generation;
+  }
+
+  /** Starts a search that keeps the entries of earlier ones. */
+  void keep() {
+    if (generation == MAX_24_BITS) {
+      clear();
+    } else {
+      hasEarlierSearches = true;
+      generation++;
+    }
+  }
+
+  long earlierSearches() {
+    return generation - oldestGeneration;
   }
 
   /** The slot that holds a position, or -1. Here and below, the state is null if it is keyed. */
@@ -127,7 +122,7 @@ final class TranspositionTable {
       int bestAction,
       int flags,
       @Nullable Variation variation) {
-    if (keptFor != null) {
+    if (hasEarlierSearches) {
       // The first depths of a search must not replace what an earlier one found further down.
       int known = find(key, state);
       if (known >= 0 && age(known) > 0 && depth(known) > depth) {
@@ -155,11 +150,7 @@ final class TranspositionTable {
 
   private int slotForUnkeyed(long key, Object state) {
     if (statesStored == states.length / 2) {
-      if (keptFor == null) {
-        forget();
-      } else {
-        keepDeepest();
-      }
+      keepDeepest();
     }
     int slot = probe(key, state);
     statesStored += isCurrent(slot) ? 0 : 1;
@@ -167,14 +158,14 @@ final class TranspositionTable {
     return slot;
   }
 
-  /** Forgets all but the deepest entries, so that at least half of the room is free again. */
+  /** Forgets all but the deepest entries, so that most of the room is free again. */
   private void keepDeepest() {
     int[] counts = new int[MinimaxEngine.DEEPEST + 2];
     for (int slot = 0; slot < states.length; slot++) {
       counts[worth(slot)] += isCurrent(slot) ? 1 : 0;
     }
     int least = counts.length;
-    int room = statesStored / 2;
+    int room = statesStored / 8;
     while (least > 1 && counts[least - 1] <= room) {
       room -= counts[--least];
     }
@@ -204,7 +195,7 @@ final class TranspositionTable {
 
   /** An entry's depth, less one for each search since it was stored. */
   private int worth(int slot) {
-    return keptFor == null ? depth(slot) : (int) Math.max(0, depth(slot) - age(slot));
+    return hasEarlierSearches ? (int) Math.max(0, depth(slot) - age(slot)) : depth(slot);
   }
 
   private long age(int slot) {

@@ -3,6 +3,7 @@ package dev.yomi.search.internal.regret;
 import dev.yomi.search.Action;
 import dev.yomi.search.Meter;
 import dev.yomi.search.Payoff;
+import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.Require;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 
 /**
@@ -20,6 +22,7 @@ import java.util.function.Function;
  */
 public final class SequenceForm<S extends TurnBased<S, A>, A extends Action> {
   private static final int MAX_MOVES = 1000;
+  private static final int PROBES = 101;
 
   /** By what the mover knows. A set comes after those that lead to it. */
   public final Map<Object, InformationSet<S, A>> sets = new LinkedHashMap<>();
@@ -53,15 +56,45 @@ public final class SequenceForm<S extends TurnBased<S, A>, A extends Action> {
     this.payoff = payoff;
     this.maxPositions = maxPositions;
     this.meter = meter;
+    if (isSurelyTooLarge(root)) {
+      throw tooLarge(maxPositions + " positions");
+    }
     visit(root, 0, 1, 1, 0);
+  }
+
+  /**
+   * Knuth's estimate: the product of the choices along a random line has the number of ends as its
+   * mean. So it is four times too high on at most a quarter of the lines, and hardly ever on most.
+   */
+  private boolean isSurelyTooLarge(S root) {
+    var random = new SplittableRandom(0);
+    int over = 0;
+    for (int line = 0; line < PROBES; line++) {
+      S state = root;
+      double estimate = 1;
+      List<A> actions = State.actionsOf(state);
+      for (int moves = 0;
+          !actions.isEmpty() && moves < MAX_MOVES && estimate <= 4.0 * maxPositions;
+          moves++) {
+        estimate *= actions.size();
+        state = state.apply(actions.get(random.nextInt(actions.size())));
+        actions = State.actionsOf(state);
+      }
+      over += estimate > 4.0 * maxPositions ? 1 : 0;
+    }
+    return 2 * over > PROBES;
+  }
+
+  private static IllegalArgumentException tooLarge(String limit) {
+    return new IllegalArgumentException(
+        "the game is too large for CFR: it has over "
+            + limit
+            + ". Use Monte Carlo tree search, or CfrSearch.upTo for more positions");
   }
 
   private void visit(S state, int ofFirst, int ofSecond, double chance, int moves) {
     if (++positions > maxPositions || moves > MAX_MOVES) {
-      throw new IllegalArgumentException(
-          "the game is too large for CFR: it has over "
-              + (moves > MAX_MOVES ? MAX_MOVES + " moves" : maxPositions + " positions")
-              + ". Use MonteCarloTreeSearch with sampling");
+      throw tooLarge(moves > MAX_MOVES ? MAX_MOVES + " moves" : maxPositions + " positions");
     }
     longest = Math.max(longest, moves);
     List<A> actions = new ArrayList<>();
@@ -126,7 +159,8 @@ public final class SequenceForm<S extends TurnBased<S, A>, A extends Action> {
 
   private IllegalArgumentException refusal(InformationSet<S, A> set, S state, String missing) {
     return new IllegalArgumentException(
-        "seeing must tell " + missing + ", but is the same at " + set.example() + " and " + state);
+        "what a player knows must tell %s, but is \"%s\" both at %s and at %s"
+            .formatted(missing, knowledge.apply(state), set.example(), state));
   }
 
   private void addEnd(S state, int ofFirst, int ofSecond, double chance) {

@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.internal.io.Text;
+import dev.yomi.arena.internal.process.Platform;
 import dev.yomi.game.Event;
 import dev.yomi.game.Referee;
 import java.io.IOException;
@@ -114,7 +115,13 @@ public final class HumanSeat implements Seat {
       return Optional.of(alike.get(0));
     }
     if (!typed.isEmpty()) {
-      human.out().println("\"" + Text.shorten(typed, 60) + "\" is not one of the moves.");
+      human
+          .out()
+          .println(
+              "\""
+                  + Text.shorten(typed, 60)
+                  + "\" is not one of the moves. Type one as it is listed, or leave with "
+                  + (Platform.WINDOWS ? "Ctrl-Z." : "Ctrl-D."));
     }
     return Optional.empty();
   }
