@@ -27,6 +27,11 @@
       <groupId>dev.yomi</groupId>
       <artifactId>yomi-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.yomi</groupId>
+      <artifactId>yomi-arena</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -10,6 +10,7 @@ module dev.yomi.arena {
   requires org.objectweb.asm.commons;
 
   exports dev.yomi.arena;
+  exports dev.yomi.arena.check;
   exports dev.yomi.arena.command;
   exports dev.yomi.arena.replay;
   exports dev.yomi.arena.report;

@@ -2,6 +2,7 @@ package dev.yomi.bot;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.yomi.internal.Flattener;
 import dev.yomi.search.internal.Bundled;
 import java.util.ArrayList;
 import java.util.List;

@@ -64,6 +64,20 @@ public final class Turn {
     isLast = true;
   }
 
+  /**
+   * Reports a figure of this turn, such as the search's value or depth. The replay page charts it,
+   * and the arena averages it. It is logged as {@code [TDATA] name = value}.
+   *
+   * @param name one word
+   */
+  public void report(String name, double value) {
+    if (!Bundled.IN_BUNDLE && !name.matches("[\\p{L}\\p{N}_.-]{1,40}")) {
+      throw new IllegalArgumentException(
+          "a figure's name must be one short word: \"" + name + "\"");
+    }
+    log.accept("[TDATA] " + name + " = " + value);
+  }
+
   /** Writes a line for people: to stderr on a judge, and into the replay in the arena. */
   public void log(String line) {
     if (!Bundled.IN_BUNDLE) {

@@ -26,6 +26,7 @@ public final class Event {
     return new Event(seat, turn, text, true);
   }
 
+  /** The seat; -1 for a message of an outside referee that is about nobody. */
   public int seat() {
     return seat;
   }

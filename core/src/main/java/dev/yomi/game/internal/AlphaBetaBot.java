@@ -56,6 +56,11 @@ final class AlphaBetaBot<S, A extends Action, T extends TurnBased<T, B>, B exten
     };
   }
 
+  @Override
+  double shownValue(double value) {
+    return Math.abs(value) < WIN ? value : value * Double.POSITIVE_INFINITY;
+  }
+
   private double value(T leaf, int player, Payoff<S> result) {
     if (isOver(leaf)) {
       double lead = lead(result, turns.position(leaf), player);

@@ -1,6 +1,7 @@
 package dev.yomi.game.internal;
 
 import dev.yomi.bot.Parameters;
+import dev.yomi.bot.Turn;
 import dev.yomi.game.Rules;
 import dev.yomi.game.RulesBot;
 import dev.yomi.search.Action;
@@ -18,7 +19,8 @@ abstract class StandardBot<S, A extends Action> extends RulesBot<S, A> {
 
   /** A search for one player's move. */
   interface Chooser<S, A> {
-    A choose(S position, int player, SplittableRandom random, Budget budget, Consumer<String> log);
+    A choose(
+        S position, int player, SplittableRandom random, Budget budget, Consumer<Decision<?>> log);
   }
 
   StandardBot(Rules<S, A> rules, String name, String description, int priority) {
@@ -37,13 +39,29 @@ abstract class StandardBot<S, A extends Action> extends RulesBot<S, A> {
     var random = new SplittableRandom(0);
     S start = model.start(random);
     chooser.choose(
-        start, model.movers(start).get(0), random, Budget.children(WARM_UP_CHILDREN), line -> {});
+        start,
+        model.movers(start).get(0),
+        random,
+        Budget.children(WARM_UP_CHILDREN),
+        decision -> {});
     return (position, player, turn) ->
-        chooser.choose(position, player, turn.random(), turn.budget(), turn::log);
+        chooser.choose(
+            position, player, turn.random(), turn.budget(), decision -> report(decision, turn));
   }
 
-  static <B extends Action> B logged(Decision<B> decision, Consumer<String> log) {
-    log.accept(decision.toString());
+  void report(Decision<?> decision, Turn turn) {
+    turn.log(decision.toString());
+    turn.report("depth", decision.statistics().depth());
+    turn.report("value", shownValue(decision.value()));
+  }
+
+  /** The value for a chart. */
+  double shownValue(double value) {
+    return value;
+  }
+
+  static <B extends Action> B logged(Decision<B> decision, Consumer<Decision<?>> log) {
+    log.accept(decision);
     return decision.action().orElseThrow();
   }
 

@@ -72,7 +72,9 @@ final class UctBot<S, A extends Action> extends StandardBot<S, A> {
                   ? turn.budget()
                   : Budget.simulations(FEWEST_SIMULATIONS);
           return MoveNames.of(
-              logged(search.run(worlds, seen.player(), turn.random(), budget), turn::log));
+              logged(
+                  search.run(worlds, seen.player(), turn.random(), budget),
+                  decision -> report(decision, turn)));
         });
   }
 

@@ -102,13 +102,30 @@ final class CyclesReferee implements Referee {
     Cycles before = game;
     game = game.apply(Arrays.asList(answers), random);
     history.add(game);
-    Arrays.fill(answers, null);
     player = nextRider(0) % game.players();
     for (int seat = 0; seat < game.players(); seat++) {
       if (before.isRiding(seat) && !game.isRiding(seat)) {
-        events.add(Event.of(seat, before.turn(), "crashed"));
+        events.add(Event.of(seat, before.turn(), crash(before, seat)));
       }
     }
+    Arrays.fill(answers, null);
+  }
+
+  private String crash(Cycles before, int seat) {
+    Direction direction = answers[seat];
+    if (direction == null) {
+      return "crashed for want of a move";
+    }
+    int target = direction.from(before.head(seat));
+    for (int other = 0; other < game.players(); other++) {
+      int rider = other;
+      if (history.stream().anyMatch(past -> past.head(rider) == target) && !before.isFree(target)) {
+        return "crashed into " + (other == seat ? "its own trail" : "the trail of seat " + other);
+      } else if (other != seat && game.head(other) == target) {
+        return "crashed head-on with seat " + other;
+      }
+    }
+    return "crashed into the wall";
   }
 
   private int nextRider(int first) {

@@ -66,16 +66,22 @@ public final class Problem {
 
   /** The score of an answer, by the rule itself. The judge counts a negative one as 0. */
   long score(byte[] types) {
-    long score = BASE_SCORE;
+    return scoresByDay(types)[days];
+  }
+
+  /** The score at the end of each day, from day 0. */
+  long[] scoresByDay(byte[] types) {
+    long[] scores = new long[days + 1];
+    scores[0] = BASE_SCORE;
     int[] lastHeld = new int[TYPES];
     for (int day = 1; day <= days; day++) {
-      score += satisfaction[day * TYPES + types[day]];
+      scores[day] = scores[day - 1] + satisfaction[day * TYPES + types[day]];
       lastHeld[types[day]] = day;
       for (int type = 0; type < TYPES; type++) {
-        score -= (long) decay[type] * (day - lastHeld[type]);
+        scores[day] -= (long) decay[type] * (day - lastHeld[type]);
       }
     }
-    return score;
+    return scores;
   }
 
   /** An answer as the judge takes it: a line for each day, with types counted from 1. */

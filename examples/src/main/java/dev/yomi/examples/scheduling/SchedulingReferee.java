@@ -5,7 +5,9 @@ import dev.yomi.bot.InputException;
 import dev.yomi.game.Drawing;
 import dev.yomi.game.Referee;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Sends one case and scores one answer: a type from 1 to 26 for each day. */
@@ -13,6 +15,8 @@ final class SchedulingReferee implements Referee {
   private static final int DAY_PIXELS = 3;
   private static final int TYPE_PIXELS = 16;
   private static final int LABEL_PIXELS = 80;
+  private static final int CAPTION_WIDTH = 480;
+  private static final int DAYS_GATHERED = 20;
 
   private final List<String> lines;
   private final Problem problem;
@@ -78,22 +82,69 @@ final class SchedulingReferee implements Referee {
     return Optional.ofNullable(failure);
   }
 
-  /** A row for each type, with a mark on each day that holds it. */
   @Override
   public Optional<Drawing> drawing() {
+    Drawing[] last = {grid()};
+    if (types != null) {
+      forEachStep((picture, scores) -> last[0] = picture);
+    }
+    return Optional.of(last[0]);
+  }
+
+  /** A row for each type. */
+  private Drawing grid() {
     int width = problem.days * DAY_PIXELS;
-    Drawing chart = new Drawing(LABEL_PIXELS + width, Problem.TYPES * TYPE_PIXELS);
+    Drawing grid = empty();
     for (int type = 0; type < Problem.TYPES; type++) {
-      chart.text(0, (type + 0.5) * TYPE_PIXELS, "type " + (type + 1)).size(12);
-      chart.rect(LABEL_PIXELS, type * TYPE_PIXELS + 1, width, TYPE_PIXELS - 2).fill(0x2A3140);
+      grid.text(0, (type + 2.5) * TYPE_PIXELS, "type " + (type + 1)).size(12);
+      grid.rect(LABEL_PIXELS, (type + 2) * TYPE_PIXELS + 1, width, TYPE_PIXELS - 2).fill(0x2A3140);
     }
-    for (int day = 1; types != null && day <= problem.days; day++) {
-      double x = LABEL_PIXELS + (day - 1) * DAY_PIXELS;
-      chart
-          .rect(x, types[day] * TYPE_PIXELS + 1, DAY_PIXELS, TYPE_PIXELS - 2)
+    return grid;
+  }
+
+  /** Each day adds a mark in its type's row, and says what it earns. */
+  @Override
+  public void forEachStep(BiConsumer<Drawing, long[]> step) {
+    if (types == null) {
+      return;
+    }
+    long[] scores = problem.scoresByDay(types);
+    // The page stores equal drawings once, so the marks are gathered into one for each few weeks.
+    Drawing earlier = grid();
+    Drawing recent = empty();
+    for (int day = 1; day <= problem.days; day++) {
+      String earned =
+          String.format(
+              Locale.ROOT,
+              "Day %d holds type %d, and earns %+,d",
+              day,
+              types[day] + 1,
+              scores[day] - scores[day - 1]);
+      recent
+          .rect(
+              LABEL_PIXELS + (day - 1) * DAY_PIXELS,
+              (types[day] + 2) * TYPE_PIXELS + 1,
+              DAY_PIXELS,
+              TYPE_PIXELS - 2)
           .fill(Drawing.seatColor(0))
-          .tooltip("day " + day);
+          .tooltip(earned);
+      Drawing marked = empty();
+      marked.place(0, 0, earlier);
+      marked.place(0, 0, recent);
+      Drawing picture = empty();
+      picture.place(0, 0, marked);
+      picture.text(LABEL_PIXELS, TYPE_PIXELS, earned).size(20);
+      step.accept(picture, new long[] {Math.max(0, scores[day])});
+      if (day % DAYS_GATHERED == 0) {
+        earlier = marked;
+        recent = empty();
+      }
     }
-    return Optional.of(chart);
+  }
+
+  private Drawing empty() {
+    return new Drawing(
+        LABEL_PIXELS + Math.max(problem.days * DAY_PIXELS, CAPTION_WIDTH),
+        (Problem.TYPES + 2) * TYPE_PIXELS);
   }
 }

@@ -58,6 +58,7 @@ public final class LearnedBot extends UltimateBot implements Learner {
               .until(value -> Math.abs(value) == 1)
               .search(turn.budget());
       turn.log(decision.toString());
+      turn.report("value", decision.value());
       return decision.action().orElseThrow();
     };
   }

@@ -50,6 +50,7 @@ public final class UctBot extends UltimateBot {
               .seed(turn.random().nextLong())
               .search(turn.budget());
       turn.log(decision.toString());
+      turn.report("value", decision.value());
       return decision.action().orElseThrow();
     };
   }

@@ -2,7 +2,6 @@ package dev.yomi.examples.uttt;
 
 import dev.yomi.game.Drawing;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The grid of the replay page. The boards that may be played in are lit. */
 final class UltimateDrawing {
@@ -14,7 +13,6 @@ final class UltimateDrawing {
   private static final int TABLE = 0x161A27;
   private static final int DIM = 0x222839;
   private static final int LIT = 0x333D59;
-  private static final int LAST = 0xFFFFFF;
   private static final List<String> PLACES =
       List.of(
           "top left",
@@ -33,9 +31,9 @@ final class UltimateDrawing {
     return "the " + PLACES.get(board) + " board";
   }
 
-  static Drawing of(Ultimate position, @Nullable Move last) {
-    var picture = new Drawing(SIDE, HEADER + SIDE);
-    picture.rect(0, 0, SIDE, HEADER + SIDE).rounded(12).fill(TABLE);
+  static Drawing of(Ultimate position) {
+    var picture = new Drawing(SIDE + GAP, HEADER + SIDE + GAP);
+    picture.rect(0, 0, SIDE + GAP, HEADER + SIDE + GAP).rounded(12).fill(TABLE);
     for (int seat = 0; seat < 2; seat++) {
       double x = GAP + seat * SIDE / 2;
       picture.place(x + 12, 30, mark(seat, 9));
@@ -45,12 +43,17 @@ final class UltimateDrawing {
       picture.place(
           GAP + column(board) * (BOARD + GAP),
           HEADER + GAP + row(board) * (BOARD + GAP),
-          board(position, board, last));
+          board(position, board));
+    }
+    for (int line = 0; line < 9; line++) {
+      double middle = GAP + row(line) * (BOARD + GAP) + (column(line) + 0.5) * CELL;
+      picture.text(middle, HEADER + SIDE + 2, Integer.toString(line)).size(18).centered();
+      picture.text(SIDE + 2, HEADER + middle, Integer.toString(line)).size(18).centered();
     }
     return picture;
   }
 
-  private static Drawing board(Ultimate position, int board, @Nullable Move last) {
+  private static Drawing board(Ultimate position, int board) {
     var picture = new Drawing(BOARD, BOARD);
     int winner = Ultimate.NOBODY;
     for (int seat = 0; seat < 2; seat++) {
@@ -61,10 +64,10 @@ final class UltimateDrawing {
       double x = column(cell) * CELL;
       double y = row(cell) * CELL;
       var square = picture.rect(x + 2, y + 2, CELL - 4, CELL - 4).rounded(6);
-      square.fill(position.isLegal(move) ? LIT : DIM).tooltip(move.toString());
-      if (last != null && move.equals(last)) {
-        square.stroke(LAST, 2);
-      }
+      square
+          .fill(position.isLegal(move) ? LIT : DIM)
+          .tooltip(move.toString())
+          .playedBy(move.toString());
       if (position.owner(move) != Ultimate.NOBODY) {
         picture
             .place(x + CELL / 2, y + CELL / 2, mark(position.owner(move), 14))

@@ -125,6 +125,6 @@ final class UltimateReferee implements Referee {
 
   @Override
   public Optional<Drawing> drawing() {
-    return Optional.of(UltimateDrawing.of(position, last));
+    return Optional.of(UltimateDrawing.of(position));
   }
 }

@@ -50,13 +50,14 @@ public sealed interface GameSpec extends Serializable {
   GameSpec withKeepFolder(Path folder);
 
   /**
-   * This game with an option of the command line that only cases have, such as {@code --scorer}.
+   * This game with an option of the command line that only its kind has, such as {@code --scorer}.
    *
    * @throws ArenaException if this kind of game has no such option
    */
   default GameSpec withOption(String flag, String value) {
     requireNonNull(value, "value");
-    throw new ArenaException(requireNonNull(flag, "flag") + " is for cases:DIR");
+    boolean isOfSdk = flag.equals("--tests") || flag.equals("--game-param");
+    throw new ArenaException(flag + " is for " + (isOfSdk ? "sdk: games" : "cases:DIR"));
   }
 
   /** The command-line options that score a match in the same way again, and write no files. */
@@ -190,30 +191,81 @@ public sealed interface GameSpec extends Serializable {
     }
   }
 
-  /** {@code sdk:CLASSPATH}: a game built on CodinGame's engine, as it is published. */
-  record Sdk(String classPath, boolean minimize, @Nullable File keep) implements GameSpec {
+  /**
+   * {@code sdk:CLASSPATH}: a game built on CodinGame's engine, as it is published. Its repository's
+   * folder may stand for the class path.
+   *
+   * @param parameters each as {@code NAME=VALUE}
+   * @param tests the folder of a solo game's test cases
+   */
+  record Sdk(
+      String classPath,
+      boolean minimize,
+      @Nullable File keep,
+      List<String> parameters,
+      @Nullable String tests)
+      implements GameSpec {
     /** What marks a name as one of these. */
     public static final String PREFIX = "sdk:";
 
     /** The class path is checked when a match is. */
     public Sdk {
       requireNonNull(classPath, "classPath");
+      parameters = List.copyOf(parameters);
     }
 
     /** The highest score wins, and nothing is kept. */
     public static Sdk of(String classPath) {
-      return new Sdk(classPath, false, null);
+      return new Sdk(classPath, false, null, List.of(), null);
     }
 
     @Override
     public Sdk withLowerIsBetter() {
-      return new Sdk(classPath, true, keep);
+      return new Sdk(classPath, true, keep, parameters, tests);
     }
 
     /** The same, keeping the log and the recording of each match in this folder. */
     @Override
     public Sdk withKeepFolder(Path folder) {
-      return new Sdk(classPath, minimize, absolute(folder));
+      return new Sdk(classPath, minimize, absolute(folder), parameters, tests);
+    }
+
+    /** Takes {@code --game-param} and {@code --tests}. */
+    @Override
+    public GameSpec withOption(String flag, String value) {
+      requireNonNull(value, "value");
+      if (flag.equals("--tests")) {
+        return new Sdk(classPath, minimize, keep, parameters, value);
+      } else if (!flag.equals("--game-param")) {
+        return GameSpec.super.withOption(flag, value);
+      } else if (!value.matches("(?!seed=)[\\w.-]+=.*")) {
+        throw new ArenaException(
+            "--game-param takes NAME=VALUE, other than the seed, not \"" + value + "\"");
+      }
+      return new Sdk(
+          classPath,
+          minimize,
+          keep,
+          Stream.concat(parameters.stream(), Stream.of(value)).toList(),
+          tests);
+    }
+
+    @Override
+    public List<String> scoringOptions() {
+      List<String> words = new ArrayList<>(GameSpec.super.scoringOptions());
+      parameters.forEach(parameter -> words.addAll(List.of("--game-param", parameter)));
+      caseFolder().ifPresent(folder -> words.addAll(List.of("--tests", folder)));
+      return words;
+    }
+
+    @Override
+    public Optional<String> caseFolder() {
+      return Optional.ofNullable(tests).map(NamedFiles::expandHome);
+    }
+
+    @Override
+    public boolean usesLeague() {
+      return tests == null;
     }
 
     @Override

@@ -22,6 +22,8 @@ final class MatchRecorder implements MatchLog {
   private final List<TurnTimer> timers;
   private final List<Exchange> exchanges = new ArrayList<>();
   private final Map<Integer, PlayerResult> players = new TreeMap<>();
+  private final List<RefereeMessage> messages = new ArrayList<>();
+  private int frame;
   private List<Round> rounds = List.of();
   private final PlayHasher hasher = new PlayHasher();
   private @Nullable String caseName;
@@ -59,9 +61,27 @@ final class MatchRecorder implements MatchLog {
   public void exchanged(
       int seat, List<String> input, @Nullable String answer, String stderr, OptionalLong nanos) {
     hasher.add(seat, input, answer);
+    logged(seat, stderr);
     if (isRecording()) {
       OptionalDouble millis = nanos.stream().mapToDouble(TurnTimer::toMillis).findFirst();
-      exchanges.add(new Exchange(seat, input, Optional.ofNullable(answer), stderr, millis));
+      exchanges.add(new Exchange(seat, input, Optional.ofNullable(answer), stderr, millis, frame));
+    }
+  }
+
+  @Override
+  public void logged(int seat, String stderr) {
+    timers.get(seat).addFigures(stderr);
+  }
+
+  @Override
+  public void startsFrame(int number) {
+    frame = number;
+  }
+
+  @Override
+  public void said(RefereeMessage message) {
+    if (isRecording()) {
+      messages.add(message);
     }
   }
 
@@ -87,7 +107,7 @@ final class MatchRecorder implements MatchLog {
   MatchResult result() {
     List<PlayerResult> seats = List.copyOf(players.values());
     List<Long> scores = seats.stream().map(PlayerResult::score).toList();
-    String hash = hasher.finish(scores).orElse(caseFingerprint);
+    String hash = caseName != null ? caseFingerprint : hasher.finish(scores).orElse(null);
     return new MatchResult(
         match.game(), match.seed(), match.league(), caseName, hash, seats, rounds);
   }
@@ -97,6 +117,12 @@ final class MatchRecorder implements MatchLog {
     return new PlayedMatch(
         result,
         new Recording(
-            match.game(), match.seed(), match.league(), result.players(), exchanges, false));
+            match.game(),
+            match.seed(),
+            match.league(),
+            result.players(),
+            exchanges,
+            messages,
+            false));
   }
 }

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param league from 1
  * @param players how each seat ended. A recording that was read from a file has no turn times here
  * @param exchanges the questions and answers, in the order they happened
+ * @param messages what the referee said, if it was an outside one
  * @param isCutShort whether the match went on after the last exchange, as in a replay that was
  *     saved in part
  */
@@ -34,6 +35,7 @@ public record Recording(
     int league,
     List<PlayerResult> players,
     List<Exchange> exchanges,
+    List<RefereeMessage> messages,
     boolean isCutShort) {
   static final String NO_ANSWER = "no answer in time";
 
@@ -41,6 +43,7 @@ public record Recording(
     requireNonNull(game, "game");
     players = List.copyOf(players);
     exchanges = List.copyOf(exchanges);
+    messages = List.copyOf(messages);
   }
 
   /**
@@ -134,6 +137,7 @@ public record Recording(
     }
     ArrayNode said = tree.putArray("exchanges");
     exchanges.forEach(exchange -> exchange.writeTo(said.addObject()));
+    messages.forEach(message -> message.writeTo(tree.withArrayProperty("messages").addObject()));
     scores().forEach(tree.putArray("scores")::add);
     return isCutShort ? tree.put("cutShort", true) : tree;
   }
@@ -157,6 +161,8 @@ public record Recording(
     if (players.isEmpty()) {
       throw line.error("\"scores\" is empty");
     }
+    List<Json> said =
+        line.get("messages").isPresent() ? line.get("messages").elements() : List.of();
     return new Recording(
         line.get("game").asText(),
         line.get("seed").asLong(),
@@ -165,6 +171,7 @@ public record Recording(
         line.get("exchanges").elements().stream()
             .map(exchange -> Exchange.read(exchange, players.size()))
             .toList(),
+        said.stream().map(message -> RefereeMessage.read(message, players.size())).toList(),
         line.get("cutShort").isPresent() && line.get("cutShort").asScalar().equals("true"));
   }
 

@@ -126,7 +126,7 @@ final class SiteReplay {
       List<String> input = due ? referee.input() : List.of();
       String answer = answer(frame.stdout(), due ? linesDue(referee) : 0);
       exchanges.add(
-          new Exchange(seat, input, Optional.ofNullable(answer), log, OptionalDouble.empty()));
+          new Exchange(seat, input, Optional.ofNullable(answer), log, OptionalDouble.empty(), 0));
       if (due && answer == null) {
         referee.forfeit(Recording.NO_ANSWER);
       } else if (due && answer != null) {
@@ -140,7 +140,7 @@ final class SiteReplay {
       players.add(new PlayerResult(name(seat), score, failure, TurnTimes.NONE));
     }
     return new Recording(
-        game.name(), seed, league, players, exchanges, inStep && !referee.isOver());
+        game.name(), seed, league, players, exchanges, List.of(), inStep && !referee.isOver());
   }
 
   private static int linesDue(Referee referee) {

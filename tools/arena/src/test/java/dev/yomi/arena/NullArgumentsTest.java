@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.reflect.ClassPath;
 import com.google.common.testing.NullPointerTester;
+import dev.yomi.arena.check.ModelCheck;
 import dev.yomi.arena.command.OutputCheck;
 import dev.yomi.arena.command.SingleMatch;
 import dev.yomi.arena.internal.store.RelativeScores;
@@ -54,6 +55,7 @@ class NullArgumentsTest {
           PlayedMatch.class,
           PlayerResult.class,
           Rating.class,
+          RefereeMessage.class,
           Standing.class);
 
   @Test
@@ -91,6 +93,7 @@ class NullArgumentsTest {
             MatchSummary.start(catalog, match, out),
             Trainer.of(catalog, "duel", bot, folder.resolve("weights")),
             SingleMatch.of(catalog, match),
+            ModelCheck.of(opening -> input -> 0, (position, seat) -> 0),
             new OutputCheck(false));
     NullPointerTester tester =
         new NullPointerTester()

@@ -115,10 +115,11 @@ class RecordingTest {
   void readsWhatItWroteForABotThatLogsAllItMay() throws IOException {
     var exchange =
         new Exchange(
-            0, List.of(), Optional.of("1"), "\u2588".repeat(16_000), OptionalDouble.empty());
+            0, List.of(), Optional.of("1"), "\u2588".repeat(16_000), OptionalDouble.empty(), 0);
     var player = new PlayerResult("chatty", 1, null, TurnTimes.NONE);
     Path file = folder.resolve("r.jsonl");
-    new Recording("shot", 1, 1, List.of(player), Collections.nCopies(400, exchange), false)
+    new Recording(
+            "shot", 1, 1, List.of(player), Collections.nCopies(400, exchange), List.of(), false)
         .write(file);
     assertThat(Files.size(file)).isGreaterThan(32 << 20);
     assertThat(read(file).get(0).exchanges())

@@ -89,8 +89,7 @@ final class ArenaCommand extends Subcommand {
   @Override
   public Integer call() {
     List<BotSpec> named = bots.stream().map(BotSpec::parse).toList();
-    Match asked =
-        game.match(yomi.catalog(), seed != null ? seed : game.spec().hasCases() ? 0 : 1, named);
+    Match asked = game.match(yomi.catalog(), seed, 1, named);
     Arena arena = arena(asked);
     var formatter =
         RunFormatter.of(yomi.catalog(), asked, groupBy, new PlayLine(yomi.classpath)::of);

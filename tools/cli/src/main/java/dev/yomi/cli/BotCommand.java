@@ -1,9 +1,18 @@
 package dev.yomi.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.command.Bots;
+import dev.yomi.arena.command.Terminal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** {@code yomi bot}. */
 @Command(
@@ -17,9 +26,23 @@ final class BotCommand extends Subcommand {
   @CommandLine.Parameters(index = "1", paramLabel = "BOT", description = "A built-in bot.")
   String bot = "";
 
+  @Option(names = "--input", paramLabel = "FILE", description = "Reads the turns from FILE.")
+  @Nullable Path input;
+
   @Override
   public Integer call() {
-    Bots.run(yomi.catalog(), game, BotSpec.parse(bot), yomi.in, yomi.out, yomi.err);
+    Path file = input;
+    try (InputStream turns = file == null ? null : Files.newInputStream(file)) {
+      Bots.run(
+          yomi.catalog(),
+          game,
+          BotSpec.parse(bot),
+          turns == null ? yomi.in : turns,
+          yomi.out,
+          yomi.err);
+    } catch (IOException e) {
+      throw Terminal.cannot("read", requireNonNull(file), e);
+    }
     return 0;
   }
 }

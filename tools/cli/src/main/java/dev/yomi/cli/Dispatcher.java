@@ -7,9 +7,11 @@ import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.command.Terminal;
 import dev.yomi.bot.InputException;
 import dev.yomi.cli.console.StandardStream;
+import java.io.File;
 import java.io.PrintWriter;
 import java.net.URL;
 import java.nio.file.InvalidPathException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntSupplier;
 import org.apache.commons.io.function.Uncheck;
@@ -42,6 +44,11 @@ record Dispatcher(RootCommand root) {
   }
 
   private int dispatch(String... args) {
+    // Unlike other shells, cmd passes on a comment that is pasted with a command.
+    int comment = List.of(args).indexOf("#");
+    if (File.separatorChar == '\\' && comment >= 0) {
+      return dispatch(Arrays.copyOf(args, comment));
+    }
     if (args.length > 0 && args[0].equals("help")) {
       return args.length > 1 ? dispatch(args[1], "--help") : dispatch("--help");
     }

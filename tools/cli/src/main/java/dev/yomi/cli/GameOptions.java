@@ -21,7 +21,7 @@ final class GameOptions {
   @Parameters(
       index = "0",
       paramLabel = "GAME",
-      description = "The game, exec:COMMAND or sdk:CLASSPATH for an outside referee, or cases:DIR.")
+      description = "The game, exec:COMMAND or sdk:FOLDER for an outside referee, or cases:DIR.")
   String name = "";
 
   @Option(
@@ -39,8 +39,10 @@ final class GameOptions {
     return GameSpec.parse(name);
   }
 
-  Match match(Catalog catalog, long seed, List<BotSpec> bots) {
-    return rules.match(judging.applyTo(spec(), catalog, bots), seed, bots);
+  /** A match on this seed; if that is null, on the first case or else the usual seed. */
+  Match match(Catalog catalog, @Nullable Long seed, long usualSeed, List<BotSpec> bots) {
+    GameSpec game = judging.applyTo(spec(), catalog, bots);
+    return rules.match(game, seed != null ? seed : game.hasCases() ? 0 : usualSeed, bots);
   }
 
   Arena.Builder arena(Catalog catalog, List<BotSpec> bots) {

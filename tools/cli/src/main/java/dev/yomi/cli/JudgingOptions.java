@@ -5,7 +5,9 @@ import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.GameSpec;
 import dev.yomi.arena.command.FileKind;
+import dev.yomi.arena.command.SingleMatch;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -27,13 +29,13 @@ final class JudgingOptions {
   @Option(
       names = "--scorer",
       paramLabel = "COMMAND",
-      description = "Prints Score = N for a case, such as 'vis {in} {out}'.")
+      description = "Prints Score = N for a case, such as \"vis {in} {out}\".")
   @Nullable String scorer;
 
   @Option(
       names = "--tester",
       paramLabel = "COMMAND",
-      description = "Runs the bot on an interactive case and scores it, such as 'tester {bot}'.")
+      description = "Runs the bot on an interactive case and scores it, such as \"tester {bot}\".")
   @Nullable String tester;
 
   @Option(
@@ -55,6 +57,18 @@ final class JudgingOptions {
   @Writes(FileKind.BEST_SCORES)
   @Nullable Path best;
 
+  @Option(
+      names = "--game-param",
+      paramLabel = "NAME=VALUE",
+      description = "A parameter of an sdk: game.")
+  List<String> gameParameters = new ArrayList<>();
+
+  @Option(
+      names = "--tests",
+      paramLabel = "DIR",
+      description = "The test cases of a solo game under sdk: (default: its config folder).")
+  @Nullable String tests;
+
   /**
    * The game with these options. Cases with no scorer, tester or referee are scored by the game of
    * the first built-in bot.
@@ -71,7 +85,12 @@ final class JudgingOptions {
     game = with(game, "--referee", referee);
     game = with(game, "--time-limit", timeLimit);
     game = with(game, "--best", best);
-    boolean needsReferee = game.hasCases() && game.commands().isEmpty() && referee == null;
+    game = with(game, "--tests", tests);
+    for (String parameter : gameParameters) {
+      game = game.withOption("--game-param", parameter);
+    }
+    boolean needsReferee = named.hasCases() && game.commands().isEmpty() && referee == null;
+    game = named.isBuiltIn() ? game : SingleMatch.withImpliedOptions(catalog, game);
     return needsReferee ? with(game, "--referee", gameOfFirst(bots, catalog, named)) : game;
   }
 

@@ -57,8 +57,7 @@ final class PlayCommand extends Subcommand {
     List<BotSpec> named = bots.stream().map(BotSpec::parse).toList();
     OptionalInt seats = game.seats == null ? OptionalInt.empty() : OptionalInt.of(game.seats);
     List<BotSpec> table = SingleMatch.fillSeats(catalog, game.spec(), named, seats);
-    long chosen = seed == null && game.spec().hasCases() ? 0 : OptionValues.seedOrRandom(seed);
-    Match match = game.match(catalog, chosen, table);
+    Match match = game.match(catalog, seed, OptionValues.seedOrRandom(null), table);
     var typed = new InputStreamReader(yomi.in, UTF_8);
     SingleMatch single = SingleMatch.of(catalog, match, typed, json ? yomi.err : yomi.out);
     if (recordFile != null || htmlFile != null) {
@@ -66,7 +65,8 @@ final class PlayCommand extends Subcommand {
     }
     if (json) {
       // A result does not say that the lowest score wins, and "yomi report" needs to know.
-      String end = game.judging.minimize ? ",\"lowerIsBetter\":true}" : "}";
+      String end =
+          match.spec().minimize() || game.judging.minimize ? ",\"lowerIsBetter\":true}" : "}";
       yomi.out.println(single.play(event -> {}).toJson().replaceFirst("}$", end));
     } else {
       MatchSummary summary = MatchSummary.start(catalog, single.match(), yomi.out);

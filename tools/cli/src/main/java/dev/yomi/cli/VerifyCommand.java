@@ -2,6 +2,7 @@ package dev.yomi.cli;
 
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Catalog;
+import dev.yomi.arena.GameSpec;
 import dev.yomi.arena.Recording;
 import dev.yomi.arena.RecordingReader;
 import dev.yomi.game.Game;
@@ -9,8 +10,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** {@code yomi verify}. */
 @Command(
@@ -22,6 +25,12 @@ final class VerifyCommand extends Subcommand {
 
   private int games;
   private int differing;
+
+  @Option(
+      names = "--as",
+      paramLabel = "GAME",
+      description = "Takes a recording of any referee as one of this game.")
+  @Nullable String game;
 
   @Override
   public Integer call() {
@@ -52,6 +61,13 @@ final class VerifyCommand extends Subcommand {
 
   private Game gameOf(Recording recording, RecordingReader reader) {
     Catalog catalog = yomi.catalog();
+    if (game != null) {
+      return catalog.game(game);
+    } else if (!GameSpec.parse(recording.game()).isBuiltIn()) {
+      throw new ArenaException(
+          reader.place()
+              + ": an outside referee made this recording; name the game to hold to it with --as GAME");
+    }
     try {
       return catalog.game(recording.game());
     } catch (ArenaException e) {

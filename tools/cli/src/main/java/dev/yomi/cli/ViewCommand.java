@@ -11,6 +11,7 @@ import dev.yomi.arena.command.Terminal;
 import dev.yomi.arena.replay.ReplayPage;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,6 +36,12 @@ final class ViewCommand extends Subcommand {
       description = "The page to write.")
   @Writes(FileKind.REPLAY_PAGE)
   Path out = Path.of("");
+
+  @Option(
+      names = "--as",
+      paramLabel = "GAME",
+      description = "Takes a recording of any referee as one of this game.")
+  @Nullable String game;
 
   @Override
   public Integer call() {
@@ -61,12 +68,15 @@ final class ViewCommand extends Subcommand {
   }
 
   private ReplayPage pageOf(Recording recording) {
-
+    if (game != null) {
+      return ReplayPage.of(recording, yomi.catalog().game(game));
+    }
     // An outside referee, such as exec:COMMAND, is never on the class path.
-    GameSpec game = GameSpec.parse(recording.game());
-    if (game.isBuiltIn() && yomi.catalog().findGame(game.name()).isEmpty()) {
+    GameSpec named = GameSpec.parse(recording.game());
+    if (named.isBuiltIn() && yomi.catalog().findGame(named.name()).isEmpty()) {
       String notice = "yomi: no referee of %s is on the class path, so the page shows text alone";
-      yomi.err.println(Terminal.oneLine(notice.formatted(Ascii.truncate(game.name(), 200, "..."))));
+      yomi.err.println(
+          Terminal.oneLine(notice.formatted(Ascii.truncate(named.name(), 200, "..."))));
     }
     return pageOf(recording, yomi.catalog());
   }

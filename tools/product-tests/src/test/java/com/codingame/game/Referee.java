@@ -23,6 +23,10 @@ public final class Referee extends AbstractReferee {
     }
   }
 
+  private int factor() {
+    return Integer.parseInt(manager.getGameParameters().getProperty("FACTOR", "1"));
+  }
+
   @Override
   public void gameTurn(int turn) {
     if (turn == 1) {
@@ -38,7 +42,10 @@ public final class Referee extends AbstractReferee {
         if (answer.equals("boom")) {
           throw new IllegalStateException("the rules blew up");
         }
-        player.setScore(player.getScore() + Integer.parseInt(answer.split(" ", -1)[0]));
+        player.setScore(player.getScore() + factor() * Integer.parseInt(answer.split(" ", -1)[0]));
+        if (answer.equals("0")) {
+          manager.addToGameSummary(player.getNicknameToken() + ": There is nothing to add");
+        }
         manager.addToGameSummary(player.getNicknameToken() + " has " + player.getScore());
         if (player.getScore() < 0) {
           manager.addTooltip(player, "is in debt");

@@ -68,6 +68,11 @@ public final class SingleMatch {
     return new SingleMatch(catalog, fromTheStart ? match.withLeague(1) : match, player);
   }
 
+  /** A game with what its own files imply, such as a solo referee's test cases. */
+  public static GameSpec withImpliedOptions(Catalog catalog, GameSpec game) {
+    return GameKinds.of(requireNonNull(catalog, "catalog"), game).withImpliedOptions(game);
+  }
+
   /**
    * A bot for each seat. The named bots are repeated until the table is full; if none is named, the
    * game's own are, by priority. A lone {@code human} plays against the first of those.
@@ -133,14 +138,14 @@ public final class SingleMatch {
    */
   public MatchResult play(Consumer<Event> events) throws InterruptedException {
     requireNonNull(events, "events");
-    if (cases != null) {
-      return cases.addOnly(match, player.play(match));
+    MatchResult result;
+    if (kind.canRecord()) {
+      PlayedMatch played = player.record(match, events);
+      recordingListener.accept(played.recording());
+      result = played.result();
+    } else {
+      result = player.play(match);
     }
-    if (!kind.canRecord()) {
-      return player.play(match);
-    }
-    PlayedMatch played = player.record(match, events);
-    recordingListener.accept(played.recording());
-    return played.result();
+    return cases == null ? result : cases.addOnly(match, result);
   }
 }

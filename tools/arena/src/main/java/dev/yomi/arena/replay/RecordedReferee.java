@@ -11,8 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Replays a recording whose real referee is not available, such as an outside program's. A turn
- * lasts until a seat is asked a second time, and the scores are the final ones throughout.
+ * Replays a recording whose real referee is not available, such as an outside program's. A turn is
+ * a frame of the engine, or else lasts until a seat is asked a second time. The scores are the
+ * final ones throughout.
  */
 final class RecordedReferee implements Referee {
   private final List<Exchange> exchanges;
@@ -76,6 +77,8 @@ final class RecordedReferee implements Referee {
 
   @Override
   public int turnNumber() {
-    return turn;
+    return !isOver() && exchanges.get(answered).frame() > 0
+        ? exchanges.get(answered).frame()
+        : turn;
   }
 }

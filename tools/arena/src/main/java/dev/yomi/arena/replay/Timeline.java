@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.Exchange;
 import dev.yomi.arena.Recording;
+import dev.yomi.arena.RefereeMessage;
+import dev.yomi.arena.internal.io.FigureLines;
 import dev.yomi.bot.TimeLimits;
 import dev.yomi.game.Drawing;
 import dev.yomi.game.Event;
@@ -16,9 +18,11 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +43,7 @@ final class Timeline {
   private final Map<String, Integer> lineIds = new LinkedHashMap<>();
   // For each seat, the frame of its latest move.
   private final Map<Integer, ObjectNode> lastAskedIn = new HashMap<>();
+  private final TreeMap<Integer, ObjectNode> byEngineFrame = new TreeMap<>();
   private final Set<Integer> failed = new HashSet<>();
   private @Nullable String drawingFailure;
   private int turn;
@@ -88,10 +93,14 @@ final class Timeline {
         frame.put("round", referee.rounds().size() - (listsCurrentRound ? 1 : 0));
       }
       addMove(frame, exchange);
+      if (exchange.frame() > 0) {
+        byEngineFrame.putIfAbsent(exchange.frame(), frame);
+      }
       recording.replay(exchange, referee);
       addEvents(frame);
       tryDrawing(() -> referee.forEachStep(this::addStep));
     }
+    recording.messages().forEach(this::addMessage);
     ObjectNode end = addTurn(turn + 1);
     for (int seat = 0; seat < seats; seat++) {
       addFailure(lastAskedIn.getOrDefault(seat, end), seat, recording.failure(seat));
@@ -144,8 +153,40 @@ final class Timeline {
     exchange.output().ifPresent(answer -> move.put("answer", answer));
     exchange.millis().ifPresent(millis -> move.put("ms", millis));
     limits.ifPresent(judge -> move.put("limit", first ? judge.firstMillis() : judge.laterMillis()));
-    if (!exchange.log().isEmpty()) {
-      move.put("log", exchange.log());
+    String log = FigureLines.without(exchange.log());
+    if (!log.isEmpty()) {
+      move.put("log", log);
+    }
+    // As strings, since JSON has no infinity.
+    FigureLines.parse(exchange.log())
+        .forEach(
+            (name, value) ->
+                move.withArrayProperty("figures").addArray().add(name).add(value.toString()));
+  }
+
+  /** A frame of the engine in which nobody was asked is shown with the turn before it. */
+  private void addMessage(RefereeMessage message) {
+    var shownIn =
+        Optional.ofNullable(byEngineFrame.floorEntry(message.frame()))
+            .orElse(byEngineFrame.firstEntry());
+    if (shownIn == null) {
+      return;
+    }
+    shownIn
+        .getValue()
+        .withArrayProperty("messages")
+        .addObject()
+        .put("seat", message.seat())
+        .put("text", message.text())
+        .put("warning", message.kind() == RefereeMessage.Kind.WARNING);
+    if (message.kind() != RefereeMessage.Kind.SUMMARY
+        && message.seat() >= 0
+        && referee instanceof RecordedReferee) {
+      addEvent(
+          shownIn.getValue(),
+          message.seat(),
+          message.kind().name().toLowerCase(Locale.ROOT),
+          message.text());
     }
   }
 

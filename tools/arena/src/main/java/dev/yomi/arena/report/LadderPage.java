@@ -100,6 +100,7 @@ final class LadderPage {
   private void ratings(List<Rating> group, int botsAbove) {
     Axis axis = Axis.of(group);
     add("<section><h2>Ratings and their 95% intervals</h2>");
+    group.get(0).lead().ifPresent(lead -> verdict(group.get(0), group.get(1), lead));
     int number = botsAbove;
     for (Rating rating : group) {
       Standing bot = rating.standing();
@@ -126,6 +127,15 @@ final class LadderPage {
       add("</span></div>");
     }
     add("<p class=hint>{}</p></section>", String.join(" ", LadderText.footnotes(group)));
+  }
+
+  private void verdict(Rating first, Rating second, Estimate lead) {
+    add(
+        lead.low() > 0
+            ? "<p class=verdict><bdi>{}</bdi> is clearly ahead of <bdi>{}</bdi>.</p>"
+            : "<p class=verdict>It is not clear that <bdi>{}</bdi> is better than <bdi>{}</bdi>: the lead is within chance.</p>",
+        first.standing().bot(),
+        second.standing().bot());
   }
 
   private void matrix(List<Standing> ranked) {

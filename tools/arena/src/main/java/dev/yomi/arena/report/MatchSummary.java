@@ -64,9 +64,10 @@ public final class MatchSummary {
 
   /** Prints an event. Of each seat's warnings, only the first five are printed. */
   public void printEvent(Event event) {
-    if (!event.isWarning() || ++warnings[event.seat()] <= WARNINGS_SHOWN) {
+    if (!event.isWarning() || event.seat() < 0 || ++warnings[event.seat()] <= WARNINGS_SHOWN) {
       String turn = Strings.padStart(Integer.toString(event.turn()), 3, ' ');
-      String what = names.get(event.seat()) + " " + Text.shorten(event.text(), 200);
+      String what =
+          (event.seat() < 0 ? "" : names.get(event.seat()) + " ") + Text.shorten(event.text(), 200);
       out.println("  turn " + turn + "  " + what);
     }
   }

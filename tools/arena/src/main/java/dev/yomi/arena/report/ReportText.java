@@ -14,6 +14,8 @@ import dev.yomi.arena.Sprt;
 import dev.yomi.arena.Standing;
 import dev.yomi.arena.TurnTimes;
 import dev.yomi.arena.internal.io.Text;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -51,6 +53,7 @@ final class ReportText {
       }
       text.pairings();
       text.times();
+      text.figures();
       String first = Text.oneLine(report.standings().get(0).bot());
       String worst = report.comparisons().isEmpty() ? "Worst scores of " : "Worst losses of ";
       text.listMatches(worst + first + ":", report.worstLosses());
@@ -150,6 +153,31 @@ final class ReportText {
               times.late() + " of " + times.turns()));
     }
     sections.add(table.toString());
+  }
+
+  private void figures() {
+    List<String> names =
+        report.standings().stream()
+            .flatMap(bot -> bot.times().figures().keySet().stream())
+            .distinct()
+            .toList();
+    if (names.isEmpty()) {
+      return;
+    }
+    Table table = new Table(row("reported, mean a turn", names.stream()));
+    for (Standing bot : report.standings()) {
+      Stream<TurnTimes.Figure> figures = names.stream().map(bot.times().figures()::get);
+      table.add(
+          row(bot.bot(), figures.map(figure -> figure == null ? "-" : significant(figure.mean()))));
+    }
+    sections.add(table.toString());
+  }
+
+  private static String significant(double number) {
+    return BigDecimal.valueOf(number)
+        .round(new MathContext(4))
+        .stripTrailingZeros()
+        .toPlainString();
   }
 
   private void listMatches(String title, List<NotableLoss> losses) {

@@ -1,38 +1,70 @@
-// The scores of every seat over the match. Clicking or dragging in it seeks.
+// Every seat's scores over the match, or a figure that the bots reported. Clicking or dragging in it seeks.
 
-const CHART_MARGIN = { left: 52, right: 24, top: 12, bottom: 22 };
+const CHART_MARGIN = { left: 52, right: 28, top: 12, bottom: 22 };
 const LINE_WIDTH = 2;
+const TAP_RADIUS = 8;
 const LABEL_HEIGHT = 11;
 
 /** Multiples of 1, 2 or 5 times a power of ten, at most about `most` of them, from low to high. */
-function ticks(low, high, most) {
-  const rough = Math.max(1, (high - low) / most);
+function ticks(low, high, most, smallestStep = 1) {
+  const rough = Math.max(smallestStep, (high - low) / most);
   const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * [1, 2, 5, 10].find((factor) => factor * power >= rough);
+  const step = power * [1, 2, 5, 10].find((factor) => factor * power >= rough * 0.999);
   const first = Math.ceil(low / step);
   return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => (first + i) * step);
 }
 
 class Chart {
-  constructor(element, match, seek) {
+  constructor(element, match, curves, seek) {
     this.element = element;
     this.match = match;
+    this.seek = seek;
     this.index = 0;
-    // The line of a disqualified seat ends there.
-    this.series = match.players.map((_, seat) =>
-      match.frames.filter((_, index) => !match.isOut(seat, index)).map((frame) => Number(frame.scores[seat])));
-    this.low = this.series.flat().reduce((a, b) => Math.min(a, b), 0);
-    this.high = this.series.flat().reduce((a, b) => Math.max(a, b), 1);
     this.lastIndex = Math.max(1, match.frames.length - 1);
-    const drag = (event) => {
-      if (event.buttons !== 1) return;
-      const x = event.clientX - element.getBoundingClientRect().left - CHART_MARGIN.left;
-      seek(Math.round((x / this.plotWidth) * this.lastIndex));
-    };
-    element.addEventListener("pointerdown", drag);
-    element.addEventListener("pointermove", drag);
-    this.draw();
+    this.buttons = curves.map((curve) => {
+      const button = byId("curves").appendChild(document.createElement("button"));
+      button.textContent = curve.name;
+      button.onclick = () => this.choose(curve, button);
+      return button;
+    });
+    byId("curves").hidden = !curves.some((curve) => curve.isFigure);
+    this.choose(curves[0], this.buttons[0]);
+    this.listen();
     new ResizeObserver(() => this.draw()).observe(element);
+  }
+
+  /** A finger may be scrolling the page, so it seeks only by a tap or once it moves sideways. */
+  listen() {
+    let start;
+    const seekTo = (event) => {
+      const x = event.clientX - this.element.getBoundingClientRect().left - CHART_MARGIN.left;
+      this.seek(Math.round((x / this.plotWidth) * this.lastIndex));
+    };
+    this.element.addEventListener("pointerdown", (event) => {
+      start = event;
+      if (event.pointerType === "mouse" && event.buttons === 1) seekTo(event);
+    });
+    this.element.addEventListener("pointermove", (event) => {
+      if (event.buttons !== 1 || !start) return;
+      const isSideways = Math.abs(event.clientX - start.clientX) > Math.abs(event.clientY - start.clientY) + TAP_RADIUS;
+      if (event.pointerType === "mouse" || isSideways) seekTo(event);
+    });
+    this.element.addEventListener("pointerup", (event) => event.pointerType !== "mouse" && seekTo(event));
+  }
+
+  choose({ series, isFigure }, button) {
+    this.buttons.forEach((each) => each.setAttribute("aria-pressed", each === button));
+    this.series = series;
+    this.isFigure = Boolean(isFigure);
+    const values = series.flat().filter(Number.isFinite);
+    const [from, to] = isFigure ? [values[0] ?? 0, values[0] ?? 0] : [0, 1];
+    this.low = values.reduce((a, b) => Math.min(a, b), from);
+    this.high = values.reduce((a, b) => Math.max(a, b), to);
+    // An infinite figure, as for a forced win, is drawn at the edge, with room before it.
+    const room = isFigure ? (this.high - this.low || Math.abs(this.high) || 1) / 8 : 0;
+    this.low -= room;
+    this.high += room;
+    this.draw();
   }
 
   x(index) {
@@ -40,7 +72,8 @@ class Chart {
   }
 
   y(score) {
-    return CHART_MARGIN.top + ((this.high - score) / (this.high - this.low)) * this.plotHeight;
+    const shown = Math.max(this.low, Math.min(this.high, score));
+    return CHART_MARGIN.top + ((this.high - shown) / (this.high - this.low)) * this.plotHeight;
   }
 
   draw() {
@@ -49,32 +82,50 @@ class Chart {
     this.element.replaceChildren();
     this.drawAxes();
     const colors = this.match.players.map((_, seat) => this.match.color(seat));
-    this.series.forEach((scores, seat) => {
-      const changes = scores.map((score, i) => score === scores[i - 1] ? "" : `H${this.x(i)}V${this.y(score)}`);
-      const d = `M${this.x(0)} ${this.y(scores[0] ?? 0)}${changes.join("")}H${this.x(Math.max(0, scores.length - 1))}`;
-      this.add("path", { d: `${d}V${this.y(0)}H${this.x(0)}Z`, fill: colors[seat], opacity: 0.07 });
-      // Each line is offset a little, so that equal scores hide none.
-      const shift = LINE_WIDTH * (seat - (colors.length - 1) / 2);
-      const line = { fill: "none", stroke: colors[seat], "stroke-width": LINE_WIDTH };
-      this.add("path", { d, class: "series", transform: `translate(${shift} ${shift})`, ...line });
-    });
+    this.series.forEach((values, seat) => this.isFigure ? this.drawFigure(values, seat) : this.drawScores(values, seat));
     this.drawSeatNumbers();
-    this.match.marks().forEach((mark) => this.drawMark(mark));
+    if (!this.isFigure) this.match.marks().forEach((mark) => this.drawMark(mark));
     this.cursor = this.add("line", { class: "cursor", y1: this.y(this.high), y2: this.y(this.low) });
     this.dots = colors.map((fill) => this.add("circle", { r: 4, fill }));
     this.show(this.index);
   }
 
+  drawScores(scores, seat) {
+    const changes = scores.map((score, i) => score === scores[i - 1] ? "" : `H${this.x(i)}V${this.y(score)}`);
+    const d = `M${this.x(0)} ${this.y(scores[0] ?? 0)}${changes.join("")}H${this.x(Math.max(0, scores.length - 1))}`;
+    this.add("path", { d: `${d}V${this.y(0)}H${this.x(0)}Z`, fill: this.match.color(seat), opacity: 0.07 });
+    this.drawLine(d, seat);
+  }
+
+  /** Later seats' lines are dashed, each more sparsely, so that equal values hide none. */
+  drawLine(d, seat) {
+    const dashes = seat === 0 ? undefined : `${DASH / 2} ${(DASH / 2) * seat}`;
+    this.add("path", { d, class: "series", fill: "none", stroke: this.match.color(seat), "stroke-width": LINE_WIDTH, "stroke-dasharray": dashes });
+  }
+
+  /** Joins a seat's reports, and rings the one after which its figure fell the most. */
+  drawFigure(values, seat) {
+    const points = values.flatMap((value, index) => [{ index, value, x: this.x(index), y: this.y(value) }]);
+    if (points.length === 0) return;
+    this.drawLine(points.map(({ x, y }, i) => `${i ? "L" : "M"}${x} ${y}`).join(""), seat);
+    const falls = points.slice(1).map((after, i) => ({ before: points[i], after, size: after.y - points[i].y }));
+    const { before, after, size } = falls.reduce((a, b) => b.size > a.size ? b : a, { size: 0 });
+    if (size < this.plotHeight / 10) return;
+    const ring = this.add("circle", { class: "drop", cx: before.x, cy: before.y, r: 7 });
+    ring.appendChild(svg("title")).textContent =
+      `Turn ${this.match.frames[before.index].turn}: falls from ${rounded(before.value)} to ${rounded(after.value)} after this move`;
+  }
+
   /** Numbers the end of each line, so that colour is not all that tells them apart. */
   drawSeatNumbers() {
-    const ends = this.series.map((scores, seat) => ({ seat, y: this.y(scores[this.lastIndex]) + 4 }));
+    const ends = this.series.map((scores, seat) => ({ seat, y: this.y(this.isFigure ? scores.at(-1) : scores[this.lastIndex]) + 4 }));
     const shown = ends.filter(({ y }) => ends.length > 1 && !Number.isNaN(y)).sort((a, b) => a.y - b.y);
     let lowest = 0;
     shown.forEach(({ seat, y }, i) => {
       const roomBelow = LABEL_HEIGHT * (shown.length - 1 - i);
       lowest = Math.max(lowest + LABEL_HEIGHT, Math.min(y, this.y(this.low) + 4 - roomBelow));
       const style = `fill: ${this.match.color(seat)}`;
-      this.add("text", { class: "seat", x: this.x(this.lastIndex) + 9, y: lowest, style }).textContent = seat;
+      this.add("text", { class: "seat", x: this.x(this.lastIndex) + 7, y: lowest, style }).textContent = `#${seat}`;
     });
   }
 
@@ -90,8 +141,8 @@ class Chart {
   }
 
   drawAxes() {
-    const compact = new Intl.NumberFormat("en", { notation: "compact" });
-    for (const score of ticks(this.low, this.high, Math.max(2, this.plotHeight / 20))) {
+    const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
+    for (const score of ticks(this.low, this.high, Math.max(2, this.plotHeight / 20), this.isFigure ? 0 : 1)) {
       const y = this.y(score);
       this.add("line", { class: "grid", x1: this.x(0), x2: this.x(this.lastIndex), y1: y, y2: y });
       this.add("text", { x: this.x(0) - 8, y: y + 4, "text-anchor": "end" }).textContent = compact.format(score);
@@ -114,7 +165,7 @@ class Chart {
     this.cursor.setAttribute("x1", this.x(index));
     this.cursor.setAttribute("x2", this.x(index));
     this.dots.forEach((dot, seat) => {
-      dot.toggleAttribute("hidden", index >= this.series[seat].length);
+      dot.toggleAttribute("hidden", this.series[seat][index] === undefined);
       dot.setAttribute("cx", this.x(index));
       dot.setAttribute("cy", this.y(this.series[seat][index] ?? 0));
     });

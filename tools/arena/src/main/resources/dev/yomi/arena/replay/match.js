@@ -2,6 +2,7 @@
 
 const byId = (id) => document.getElementById(id);
 const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+const rounded = (number) => Number.isFinite(number) ? String(Number(number.toPrecision(4))) : number > 0 ? "∞" : "−∞";
 const isLate = (move) => move.ms > move.limit;
 
 class Match {
@@ -50,6 +51,24 @@ class Match {
     const problems = ["late", "failure"].flatMap((kind) => this.events.filter((event) => event.kind === kind));
     return rounds.concat(problems.map((event) =>
       ({ ...event, title: `Turn ${event.turn}: ${this.players[event.seat].name} ${event.text}` })));
+  }
+
+  /** What a chart can show: the scores, and each figure that a bot reported, by seat and frame. */
+  curves() {
+    // The line of a disqualified seat ends there.
+    const scores = this.players.map((_, seat) =>
+      this.frames.filter((_, index) => !this.isOut(seat, index)).map((frame) => Number(frame.scores[seat])));
+    const figures = new Map();
+    this.frames.forEach((frame, index) => {
+      for (const move of frame.moves ?? []) {
+        for (const [name, value] of move.figures ?? []) {
+          if (!figures.has(name)) figures.set(name, this.players.map(() => []));
+          figures.get(name)[move.seat][index] = Number(value);
+        }
+      }
+    });
+    const reported = [...figures].map(([name, series]) => ({ name, series, isFigure: true }));
+    return this.onlyFinalScores ? reported : [{ name: "Score", series: scores }, ...reported];
   }
 
   /** The answers of a frame's turn. */

@@ -1,7 +1,7 @@
 // The page's entry point. Picks the frame to show, from the buttons, keys, timer and URL.
 
 const TURNS_PER_JUMP = 10;
-const URL_DELAY_MS = 150;
+const URL_DELAY_MS = 350;
 const MAX_FRAME_RATE = 30;
 
 class Playback {
@@ -11,10 +11,12 @@ class Playback {
     this.timer = null;
     const seek = (index) => this.seek(index);
     this.board = new Board(byId("board"), match);
-    byId("chart").toggleAttribute("hidden", Boolean(match.onlyFinalScores));
-    this.chart = match.onlyFinalScores ? null : new Chart(byId("chart"), match, seek);
+    const curves = match.curves();
+    byId("chart").toggleAttribute("hidden", curves.length === 0);
+    byId("curves").hidden = true;
+    this.chart = curves.length === 0 ? null : new Chart(byId("chart"), match, curves, seek);
     this.moves = new Moves(match);
-    this.panels = new Panels(match, seek);
+    this.panels = new Panels(match, (index) => this.reveal(index));
     this.showHeader();
     this.prepareControls();
     this.listen();
@@ -85,6 +87,13 @@ class Playback {
     this.show(Math.max(0, Math.min(this.last, index)));
   }
 
+  /** Seeks from a panel, which on a small screen lies far below the position. */
+  reveal(index) {
+    this.seek(index);
+    const view = this.match.frames[this.index].drawing ? byId("board") : byId("text-view");
+    if (view.getBoundingClientRect().top < 0) view.scrollIntoView();
+  }
+
   toggle() {
     if (this.timer !== null) {
       this.pause();
@@ -125,10 +134,12 @@ class Playback {
     this.chart?.show(index);
     this.panels.show(index);
     this.moves.show(index);
-    // Browsers refuse rapid changes to the URL, as when scrubbing.
-    clearTimeout(this.urlTimer);
-    const address = `#turn=${turn}` + (step ? `&step=${step}` : "");
-    this.urlTimer = setTimeout(() => history.replaceState(null, "", address), URL_DELAY_MS);
+    this.address = `#turn=${turn}` + (step ? `&step=${step}` : "");
+    // Browsers refuse more than about three changes a second, so each takes the latest address.
+    this.urlTimer ??= setTimeout(() => {
+      this.urlTimer = null;
+      history.replaceState(null, "", this.address);
+    }, URL_DELAY_MS);
   }
 }
 

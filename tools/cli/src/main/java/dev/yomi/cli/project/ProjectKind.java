@@ -11,17 +11,26 @@ import java.util.Locale;
  */
 public enum ProjectKind {
   RULES,
-  TURNS("Position", "Protocol", "turns/Move", "MyGame", "MyReferee", "PositionTest"),
-  SIMULTANEOUS("Position", "Protocol", "turns/Move", "turns/MyGame", "MyReferee", "PositionTest"),
+  TURNS("Position", "Protocol", "turns/Move", "MyGame", "MyReferee", "PositionTest", "ModelTest"),
+  SIMULTANEOUS(
+      "Position",
+      "Protocol",
+      "turns/Move",
+      "turns/MyGame",
+      "MyReferee",
+      "PositionTest",
+      "turns/ModelTest"),
   SOLO(
       "Position",
       "Protocol",
       "turns/Move",
       "turns/MyGame",
       "turns/MyReferee",
-      "turns/PositionTest"),
+      "turns/PositionTest",
+      "turns/ModelTest"),
   ONESHOT("Problem", "Solution", "Change", "MyGame", "MyReferee", "ChangeTest"),
-  INTERACTIVE("Position", "Protocol", "Move", "MyGame", "MyReferee", "Tester", "PositionTest");
+  INTERACTIVE(
+      "Position", "Protocol", "Move", "MyGame", "MyReferee", "Tester", "PositionTest", "ModelTest");
 
   private final ImmutableList<String> classes;
 

@@ -3,6 +3,7 @@ package dev.yomi.product.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Splitter;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Catalog;
 import dev.yomi.arena.Exchange;
@@ -11,13 +12,19 @@ import dev.yomi.arena.MatchPlayer;
 import dev.yomi.arena.PlayerResult;
 import dev.yomi.arena.Recording;
 import dev.yomi.arena.RecordingReader;
+import dev.yomi.arena.RefereeMessage;
 import dev.yomi.bot.Bot;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.Parameters;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
@@ -148,6 +155,130 @@ class SdkTest {
     assertThat(folder.resolve("seed4-a.txt")).content().contains("at com.codingame.game.Referee");
   }
 
+  @Test
+  void messagesFramesAndFiguresReachPlayTheRecordingAndThePage() throws IOException {
+    Path record = folder.resolve("match.jsonl");
+    Path page = folder.resolve("page.html");
+    String[] bots = {bot("a", "echo 0"), bot("b", "echo '[TDATA] depth = 7' >&2; echo 2")};
+    String out =
+        Ran.yomi(
+                "play",
+                GAME,
+                bots[0],
+                bots[1],
+                "--league=1",
+                "--grace=60000",
+                "--game-param=FACTOR=10",
+                "--record=" + record,
+                "--html=" + page)
+            .quietOutput();
+    assertThat(out)
+        .contains("turn   2  a There is nothing to add", "2 impossible", "a has 0", "b: 40");
+    assertThat(read(record).exchanges()).map(Exchange::frame).containsExactly(2, 2, 3, 3);
+    assertThat(read(record).messages())
+        .contains(
+            new RefereeMessage(3, 0, RefereeMessage.Kind.WARNING, "There is nothing to add"),
+            new RefereeMessage(3, 1, RefereeMessage.Kind.SUMMARY, "has 40"));
+    assertThat(page).content().contains("has 40", "[\"depth\",\"7.0\"]");
+    assertThat(Ran.yomi("verify", record.toString()).err()).contains("--as GAME");
+    assertThat(Ran.yomi("verify", record.toString(), "--as", "uttt").out())
+        .contains("input line 1", "1 differ");
+    assertThat(Ran.yomi("view", record.toString(), "--as", "uttt", "-o", page.toString()).err())
+        .contains("differs from the referee");
+    Ran arena =
+        Ran.yomi(
+            "arena",
+            GAME,
+            bots[0],
+            bots[1],
+            "--league=1",
+            "--grace=60000",
+            "--games=2",
+            "--game-param=" + "facter".toUpperCase(Locale.ROOT) + "=2");
+    assertThat(arena.out()).containsPattern("mean a turn +depth\na +-\nb +7\n");
+    assertThat(arena.err()).contains("so it may ignore it");
+  }
+
+  /** A repository as Maven leaves it, of a game that is won by the nearest guess of a number. */
+  private String soloGame() throws IOException {
+    String imports = "package com.codingame.game; import com.codingame.gameengine.core.*;";
+    String player =
+        "public class Player extends AbstractSoloPlayer { public int getExpectedOutputLines() { return 1; } }";
+    String referee =
+        """
+        public class Referee extends AbstractReferee {
+          @com.google.inject.Inject SoloGameManager<Player> manager;
+          public void init() {}
+          public void gameTurn(int turn) {
+            manager.getPlayer().sendInputLine("opening");
+            manager.getPlayer().sendInputLine(manager.getTestCaseInput().get(0));
+            manager.getPlayer().execute();
+            try {
+              int guess = Integer.parseInt(manager.getPlayer().getOutputs().get(0));
+              manager.putMetadata("other", "0");
+              manager.putMetadata("Error", "" + Math.abs(guess - Integer.parseInt(manager.getTestCaseInput().get(1))));
+              manager.winGame();
+            } catch (Exception e) {
+              manager.loseGame("no number");
+            }
+          }
+        }
+        """;
+    Path root = folder.resolve("solo game");
+    Path jars = Files.createDirectories(root.resolve("target/dependency"));
+    var manifest = new Manifest();
+    manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+    manifest
+        .getMainAttributes()
+        .putValue(
+            "Class-Path",
+            Splitter.on(File.pathSeparator)
+                .splitToStream(System.getProperty("java.class.path"))
+                .map(entry -> Path.of(entry).toUri().toString())
+                .collect(Collectors.joining(" ")));
+    new JarOutputStream(Files.newOutputStream(jars.resolve("engine.jar")), manifest).close();
+    String[] javac = {
+      "-proc:none",
+      "-d",
+      root + "/target/classes",
+      Files.writeString(folder.resolve("Player.java"), imports + player).toString(),
+      Files.writeString(folder.resolve("Referee.java"), imports + referee).toString()
+    };
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac)).isZero();
+    Files.createFile(root.resolve("pom.xml"));
+    Path config = Files.createDirectory(root.resolve("config"));
+    Files.writeString(
+        config.resolve("config.ini"),
+        "type=opti\r\ncriteria_en=Miss\r\ncriteria=Error\r\nsorting_order=asc\r\n");
+    Files.writeString(config.resolve("test2.json"), "{\"testIn\": \"10\\n12\"}");
+    Files.writeString(config.resolve("test10.json"), "{\"testIn\": \"20\\n25\\n\"}");
+    return "sdk:" + root;
+  }
+
+  @Test
+  void aSoloGameIsPlayedOnItsTestCases() throws IOException {
+    String game = soloGame();
+    String near = bot("near", "echo $turn");
+    Path results = folder.resolve("results.jsonl");
+    assertThat(
+            Ran.yomi("play", game, near, "--grace=60000", "--html=" + folder + "/page.html")
+                .quietOutput())
+        .contains("(test2.json)", "near: 2");
+    assertThat(
+            Ran.yomi("play", game, bot("mute", "echo x"), "--grace=60000", "--seed=1")
+                .quietOutput())
+        .contains("disqualified: lost the game: no number");
+    String out =
+        Ran.yomi("arena", game, near, bot("far", "echo 0"), "--grace=60000", "--out=" + results)
+            .quietOutput();
+    assertThat(out).containsPattern("test10.json +5 +25").containsPattern("near +100");
+    assertThat(Ran.yomi("report", results.toString()).quietOutput()).containsPattern("near +100");
+    Path own = Files.createDirectory(folder.resolve("mine"));
+    Files.writeString(own.resolve("hard.txt"), "1\n101\n");
+    assertThat(Ran.yomi("play", game, near, "--grace=60000", "--tests=" + own).quietOutput())
+        .contains("near: 100");
+  }
+
   /** Engines from 4.7 on, which Maven Central lacks, ask for the time before each answer. */
   @Test
   void aNewerEngineIsToldTimesWithoutWhatTheGraceCovers() throws IOException {
@@ -195,6 +326,7 @@ class SdkTest {
         .contains("add the engine's jars");
     Files.writeString(classes.resolve("Player.class"), "gameengine/core/AbstractSoloPlayer");
     String withEngine = GAME.replace("sdk:", "sdk:" + folder + "/my game:");
-    assertThat(Ran.yomi("play", withEngine, "exec:cat").err()).contains("is a solo puzzle");
+    assertThat(Ran.yomi("play", withEngine, "exec:cat").err())
+        .contains("is a solo game", "--tests");
   }
 }

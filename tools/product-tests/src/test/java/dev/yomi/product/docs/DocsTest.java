@@ -54,6 +54,33 @@ class DocsTest {
     }
   }
 
+  /** Bash, cmd and PowerShell agree on little more than double quotes. */
+  @Test
+  void commandsWorkInEveryShell() throws IOException {
+    Pattern ofOneShell = Pattern.compile("['<>|&$(]|\\\\$|^\\w+=|\\s-D\\w+\\.");
+    try (Stream<Path> pages =
+        Stream.concat(Stream.of(Path.of("../../README.md")), Files.list(Path.of("../../docs")))) {
+      for (Path page :
+          pages.filter(file -> file.toString().matches(".*(?<!performance|spark)\\.md")).toList()) {
+        Matcher block = Pattern.compile("(?s)```sh\n(.*?)```").matcher(Files.readString(page));
+        while (block.find()) {
+          assertThat(
+                  block
+                      .group(1)
+                      .lines()
+                      .map(
+                          line ->
+                              line.replaceAll("\"[^\"$]*\"|(?<=yomi .{0,200}) #.*", "").strip()))
+              .as("%s", page)
+              .noneMatch(
+                  line ->
+                      (ofOneShell.matcher(line).find() || line.contains("#"))
+                          && !line.contains(".ci/"));
+        }
+      }
+    }
+  }
+
   @Test
   void theIndexListsEveryPage() throws IOException {
     String index = Files.readString(ROOT.resolve("docs/README.md"));

@@ -73,24 +73,59 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
 
   /** Loads a page afresh in a window of that size. */
   void open(Screen screen, Path page, String fragment) {
+    open(screen.width, screen.height, page, fragment);
+  }
+
+  void open(int width, int height, Path page, String fragment) {
     driver.get("about:blank");
     // A real window cannot be as narrow as a phone.
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of(
-            "width",
-            screen.width,
-            "height",
-            screen.height,
-            "deviceScaleFactor",
-            1,
-            "mobile",
-            false));
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     driver.get(page.toUri() + fragment);
   }
 
   void click(String selector) {
     driver.findElement(By.cssSelector(selector)).click();
+  }
+
+  /** Moves a finger from the middle of an element by this much; by nothing, it is a tap. */
+  void swipe(String selector, int right, int down) {
+    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+    double x = middleX(selector);
+    double y =
+        number(
+            "(box => box.y + box.height / 2)(document.querySelector('%s').getBoundingClientRect())"
+                .formatted(selector));
+    touch("touchStart", List.of(Map.of("x", x, "y", y)));
+    for (int step = 1; step <= 10 && (right != 0 || down != 0); step++) {
+      touch(
+          "touchMove", List.of(Map.of("x", x + right * step / 10.0, "y", y + down * step / 10.0)));
+    }
+    touch("touchEnd", List.of());
+    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
+  }
+
+  private void touch(String type, List<Map<String, Double>> points) {
+    driver.executeCdpCommand(
+        "Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
+  }
+
+  /**
+   * How many of these elements lie wholly in the window, and are not cut off by a scrolling box.
+   */
+  int inView(String selector) {
+    return (int)
+        number(
+            """
+        [...document.querySelectorAll("%s")].filter(element => {
+          const { left, right, top, bottom } = element.getBoundingClientRect();
+          const x = (left + right) / 2;
+          return left >= 0 && right <= innerWidth
+            && [top + 2, bottom - 2].every(y => element.contains(document.elementFromPoint(x, y)));
+        }).length
+        """
+                .formatted(selector));
   }
 
   void press(CharSequence key) {

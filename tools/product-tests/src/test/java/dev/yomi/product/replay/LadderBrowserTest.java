@@ -83,6 +83,37 @@ class LadderBrowserTest {
     assertThat(browser.text(".interval")).endsWith("or more");
   }
 
+  @Test
+  void aSentenceSaysWhetherTheLeadIsClear(Browser browser) {
+    browser.open(Screen.PHONE, page, "");
+    assertThat(browser.text(".verdict"))
+        .isEqualTo(bots.get(0) + " is clearly ahead of " + bots.get(1) + ".");
+    assertThat(browser.inView(".verdict")).isOne();
+  }
+
+  @Test
+  void sixEvenBotsFitAPhone(Browser browser, @TempDir Path folder) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (int seed = 0; seed < 100; seed++) {
+      lines.add(result(seed, 1 + seed % 5, seed % 2 == 0));
+    }
+    Path small = folder.resolve("ladder.html");
+    var said = new PrintStream(new ByteArrayOutputStream(), true, StandardCharsets.UTF_8);
+    String[] command = {
+      "report",
+      Files.write(folder.resolve("even.jsonl"), lines).toString(),
+      "--html",
+      small.toString()
+    };
+    assertThat(Yomi.run(InputStream.nullInputStream(), said, said, command)).isZero();
+    browser.open(Screen.PHONE, small, "");
+    assertThat(browser.text(".verdict")).startsWith("It is not clear that");
+    assertThat(
+            browser.number(
+                "(box => box.scrollWidth - box.clientWidth)(document.querySelector('.scroll'))"))
+        .isZero();
+  }
+
   @ParameterizedTest
   @EnumSource
   void ratingsAreDrawnInOrderWithinTheirIntervalsAndTheScreen(Screen screen, Browser browser) {

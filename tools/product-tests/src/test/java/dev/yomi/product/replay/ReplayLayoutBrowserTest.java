@@ -47,13 +47,13 @@ class ReplayLayoutBrowserTest {
 
       assertThat(browser.number("document.documentElement.scrollWidth"))
           .isLessThanOrEqualTo(screen.width);
-      assertThat(inView("#speed, #play, #scrub, #turn, #chart, #result")).isEqualTo(6);
+      assertThat(browser.inView("#speed, #play, #scrub, #turn, #chart, #result")).isEqualTo(6);
       if (screen == Screen.PHONE) {
         browser.run("byId('events').scrollIntoView()");
       } else {
-        assertThat(inView(".tools")).isEqualTo(browser.texts(".move").size());
+        assertThat(browser.inView(".tools")).isEqualTo(browser.texts(".move").size());
       }
-      assertThat(inView(".event")).isGreaterThanOrEqualTo(3);
+      assertThat(browser.inView(".event")).isGreaterThanOrEqualTo(3);
     }
   }
 
@@ -151,22 +151,5 @@ class ReplayLayoutBrowserTest {
         }));
         """))
         .satisfies(ratio -> assertThat(ratio.doubleValue()).isGreaterThan(4.5));
-  }
-
-  /**
-   * How many of these elements lie wholly in the window, and are not cut off by a scrolling box.
-   */
-  private int inView(String selector) {
-    return (int)
-        browser.number(
-            """
-        [...document.querySelectorAll("%s")].filter(element => {
-          const { left, right, top, bottom } = element.getBoundingClientRect();
-          const x = (left + right) / 2;
-          return left >= 0 && right <= innerWidth
-            && [top + 2, bottom - 2].every(y => element.contains(document.elementFromPoint(x, y)));
-        }).length
-        """
-                .formatted(selector));
   }
 }

@@ -2,13 +2,20 @@ package dev.yomi.templates.simultaneous;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.yomi.check.StateCheck;
 import dev.yomi.templates.turns.Move;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
-/** REPLACE with the examples in your contest's statement. */
 class PositionTest {
+  /** Plays at random, and looks for faults that would mislead a search. */
+  @Test
+  void isSafeToSearch() {
+    StateCheck.standard().verify(Position.start(1));
+  }
+
+  /** REPLACE with the examples in your contest's statement. */
   @Test
   void twoWalkersThatMeetOnACoinBothScore() {
     var walkers = List.of(new Position.Walker(0, 0), new Position.Walker(2, 5));

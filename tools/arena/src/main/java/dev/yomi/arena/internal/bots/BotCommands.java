@@ -83,6 +83,15 @@ public final class BotCommands implements AutoCloseable {
 
   private String withoutQuotes(String command) {
     List<String> words = CommandWords.split(command);
+    if (Platform.WINDOWS) { // the referee would not find yomi.cmd for ./yomi
+      words = new ArrayList<>(words);
+      words.set(
+          0,
+          Programs.find(words.get(0))
+              .filter(file -> !file.isAbsolute())
+              .map(Path::toString)
+              .orElse(words.get(0)));
+    }
     if (CharMatcher.anyOf("\"'").matchesNoneOf(command)
         || words.stream().allMatch(word -> word.matches("[\\w@+=:,./-]+"))) {
       return String.join(" ", words);

@@ -3,6 +3,7 @@ package dev.yomi.arena.internal.bots;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
+import dev.yomi.arena.internal.io.FigureLines;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.process.CappedLog;
 import dev.yomi.bot.Parameters;
@@ -28,7 +29,12 @@ public final class BuiltInSeat implements Seat {
       boolean keepLog) {
     this.maker = maker;
     this.timed = parameters.get(Parameters.NODES) == 0;
-    this.logger = keepLog ? line -> log.append(line + "\n") : line -> {};
+    this.logger =
+        line -> {
+          if (keepLog || FigureLines.mayBeOne(line)) {
+            log.append(line + "\n");
+          }
+        };
   }
 
   @Override

@@ -35,8 +35,9 @@ public final class ProgramFingerprints {
   }
 
   /** Of the jars and folders of a class path. */
-  public static Fingerprint ofFiles(List<File> entries) {
+  public static Fingerprint ofFiles(List<File> entries, List<String> parameters) {
     FingerprintHasher hasher = new FingerprintHasher();
+    parameters.forEach(hasher::put);
     entries.forEach(entry -> putNamed(entry, hasher));
     return new Fingerprint(
         hasher.finish(), Verdict.CHANGED, JavaFiles.lister(files -> files.addClassPath(entries)));

@@ -47,6 +47,15 @@ public final class ResultJson {
     }
     ArrayNode buckets = player.putArray("turnMs");
     times.histogram().forEach((tenths, count) -> buckets.addArray().add(tenths / 10.0).add(count));
+    times
+        .figures()
+        .forEach(
+            (name, figure) ->
+                player
+                    .withObjectProperty("figures")
+                    .putObject(name)
+                    .put("mean", figure.mean())
+                    .put("turns", figure.turns()));
   }
 
   public static MatchResult read(Json line) {
@@ -99,12 +108,26 @@ public final class ResultJson {
       }
       histogram.put(Math.round(pair.get(0).asDouble() * 10), pair.get(1).asLong());
     }
+    Map<String, TurnTimes.Figure> figures = new TreeMap<>();
+    if (player.get("figures").isPresent()) {
+      player
+          .get("figures")
+          .fields()
+          .forEach(
+              (name, figure) ->
+                  figures.put(
+                      name,
+                      new TurnTimes.Figure(
+                          figure.get("mean").asDouble(),
+                          figure.get("turns").asInt(1, Integer.MAX_VALUE))));
+    }
     return new TurnTimes(
         player.get("turns").asLong(),
         player.get("late").asLong(),
         player.get("firstTurnMs").asDouble(),
         player.get("maxTurnMs").asDouble(),
         player.get("processorMs").isPresent() ? player.get("processorMs").asDouble() : 0,
-        histogram);
+        histogram,
+        figures);
   }
 }

@@ -90,7 +90,9 @@ public final class ChildProcess implements AutoCloseable {
     try {
       int waiting = Math.min(stream.available(), MAX_DRAIN);
       if (waiting > 0) {
-        stderr.append(new String(stream.readNBytes(waiting), UTF_8));
+        // On Windows this is a FileInputStream, whose readNBytes(int) fails on a pipe in JDK 17.
+        byte[] bytes = new byte[waiting];
+        stderr.append(new String(bytes, 0, stream.readNBytes(bytes, 0, waiting), UTF_8));
       }
       return waiting > 0;
     } catch (IOException e) {

@@ -49,7 +49,7 @@ final class ProcessTree {
   private final Set<String> preexisting = HAS_PROC ? processIds() : Set.of();
 
   Process start(List<String> command) throws IOException {
-    List<String> words = new ArrayList<>(command);
+    List<String> words = new ArrayList<>(Platform.WINDOWS ? Programs.forWindows(command) : command);
     SETSID.ifPresent(setsid -> words.add(0, setsid.toString()));
     ProcessBuilder builder = new ProcessBuilder(words);
     builder.environment().put(marker, "1");

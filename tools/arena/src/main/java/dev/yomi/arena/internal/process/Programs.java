@@ -2,6 +2,7 @@ package dev.yomi.arena.internal.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import dev.yomi.arena.ArenaException;
@@ -33,7 +34,7 @@ public final class Programs {
       Splitter.on(File.pathSeparatorChar).split(path).forEach(folders::add);
     }
     for (String folder : folders) {
-      for (String suffix : Platform.WINDOWS ? List.of("", ".exe") : List.of("")) {
+      for (String suffix : suffixes(name)) {
         File file = folder.isEmpty() ? new File(name + suffix) : new File(folder, name + suffix);
         if (file.isFile() && file.canExecute()) {
           return Optional.of(file.toPath());
@@ -41,6 +42,33 @@ public final class Programs {
       }
     }
     return Optional.empty();
+  }
+
+  /** Windows runs a program by its extension, so {@code ./yomi} is {@code yomi.cmd} there. */
+  private static List<String> suffixes(String name) {
+    boolean isComplete = !Platform.WINDOWS || name.matches("(?i).*\\.(exe|com|cmd|bat)");
+    return isComplete ? List.of("") : List.of(".exe", ".com", ".cmd", ".bat");
+  }
+
+  /**
+   * The words with which Windows starts a command. It gives a batch file's arguments to {@code
+   * cmd}, so each is quoted, and one that quotes cannot keep as text is refused.
+   */
+  static List<String> forWindows(List<String> command) {
+    String program = find(command.get(0)).map(Path::toString).orElse(command.get(0));
+    boolean isBatch = program.matches("(?i).*\\.(cmd|bat)");
+    List<String> words = new ArrayList<>(List.of(program));
+    for (String word : command.subList(1, command.size())) {
+      if (isBatch && CharMatcher.anyOf("%\"\r\n").matchesAnyOf(word)) {
+        throw new ArenaException(
+            "the batch file "
+                + program
+                + " would not get this argument as it is, for its % or quote: "
+                + word);
+      }
+      words.add(isBatch && !word.matches("[\\w@+:./\\\\-]+") ? '"' + word + '"' : word);
+    }
+    return words;
   }
 
   /** Refuses a command that cannot be started, without running it. */
@@ -57,6 +85,9 @@ public final class Programs {
     File file = new File(name);
     if (file.isDirectory()) {
       return "it is a folder";
+    }
+    if (Platform.WINDOWS && file.exists()) {
+      return "Windows starts only .exe, .cmd and .bat files; put its interpreter in front";
     }
     if (!file.exists()) {
       return "no such program (put quotes around a path with spaces)";

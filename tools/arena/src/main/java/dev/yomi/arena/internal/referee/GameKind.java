@@ -25,6 +25,11 @@ public interface GameKind {
     return match;
   }
 
+  /** The game with the options that its own files imply, where the user gave none. */
+  default GameSpec withImpliedOptions(GameSpec game) {
+    return game;
+  }
+
   /** Refuses a match that the referee cannot play, without starting it. Bots are checked apart. */
   void check(Match match);
 

@@ -1,5 +1,6 @@
 package dev.yomi.arena.internal.referee;
 
+import dev.yomi.arena.RefereeMessage;
 import dev.yomi.game.Event;
 import dev.yomi.game.Round;
 import java.util.List;
@@ -31,6 +32,15 @@ public interface MatchLog {
   /** One question, the answer if there was one, and what the bot logged meanwhile. */
   void exchanged(
       int seat, List<String> input, @Nullable String answer, String stderr, OptionalLong nanos);
+
+  /** What a bot logged outside any exchange, for the figures in it. */
+  default void logged(int seat, String stderr) {}
+
+  /** The exchanges from now on belong to this turn of CodinGame's engine. */
+  default void startsFrame(int frame) {}
+
+  /** A message of an outside referee, for the recording. */
+  default void said(RefereeMessage message) {}
 
   /** Something that the referee says has happened. */
   default void happened(Event event) {}

@@ -1,12 +1,14 @@
 package dev.yomi.arena.internal.stats;
 
 import dev.yomi.arena.TurnTimes;
+import dev.yomi.arena.internal.io.FigureLines;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** Adds up answer times into {@link TurnTimes}, which documents the fields. */
 public final class TurnTimer {
   private final Map<Long, Long> histogram = new TreeMap<>();
+  private final Map<String, TurnTimes.Figure> figures = new TreeMap<>();
   private long turns;
   private long late;
   private double firstMillis;
@@ -28,11 +30,31 @@ public final class TurnTimer {
     histogram.merge((tenths + step / 2) / step * step, 1L, Long::sum);
   }
 
+  /** Adds the figures in one turn's log. */
+  public void addFigures(String log) {
+    FigureLines.parse(log)
+        .forEach((name, value) -> addFigure(name, new TurnTimes.Figure(value, 1)));
+  }
+
+  private void addFigure(String name, TurnTimes.Figure more) {
+    if (Double.isFinite(more.mean())
+        && (figures.size() < FigureLines.MAX_NAMES || figures.containsKey(name))) {
+      figures.merge(name, more, TurnTimer::pooled);
+    }
+  }
+
+  private static TurnTimes.Figure pooled(TurnTimes.Figure one, TurnTimes.Figure other) {
+    long turns = one.turns() + other.turns();
+    double share = (double) other.turns() / (double) turns;
+    return new TurnTimes.Figure((1 - share) * one.mean() + share * other.mean(), turns);
+  }
+
   public void setProcessorNanos(long nanos) {
     processorMillis = toMillis(nanos);
   }
 
   public void addAll(TurnTimes other) {
+    other.figures().forEach(this::addFigure);
     turns += other.turns();
     late += other.late();
     firstMillis = Math.max(firstMillis, other.firstMillis());
@@ -47,6 +69,6 @@ public final class TurnTimer {
   }
 
   public TurnTimes times() {
-    return new TurnTimes(turns, late, firstMillis, maxMillis, processorMillis, histogram);
+    return new TurnTimes(turns, late, firstMillis, maxMillis, processorMillis, histogram, figures);
   }
 }

@@ -109,7 +109,12 @@ public final class StoredResults {
     if (result.players().isEmpty()) {
       throw line.error("\"players\" is empty");
     }
-    GameSpec game = GameSpec.parse(result.game());
+    GameSpec named = GameSpec.parse(result.game());
+    // A result does not name the folder of a solo game's tests, which are known by their contents.
+    GameSpec game =
+        result.caseName().isPresent() && !named.hasCases()
+            ? named.withOption("--tests", "")
+            : named;
     Conditions played = new Conditions(game, result.league(), isLowerBetter(line, game, result));
     if (conditions != null && !conditions.ranksWith(played)) {
       throw line.error(

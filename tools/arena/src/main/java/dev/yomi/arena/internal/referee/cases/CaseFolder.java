@@ -61,8 +61,13 @@ public record CaseFolder(Path path, List<Path> files, long modified) {
       throw new ArenaException("cannot read cases from " + path + ": no such folder" + hint);
     }
     List<Path> entries = entries(path);
+    // The config folder of a game on CodinGame's engine holds more than its tests.
+    boolean isConfig =
+        Files.exists(path.resolve("config.ini"))
+            && entries.stream().anyMatch(CaseFolder::isEngineTest);
     List<Path> files =
         entries.stream()
+            .filter(entry -> !isConfig || isEngineTest(entry))
             .filter(entry -> !Files.isDirectory(entry) && !isNoteOrCopy(entry))
             .toList();
     if (files.isEmpty()) {
@@ -70,6 +75,10 @@ public record CaseFolder(Path path, List<Path> files, long modified) {
       throw new ArenaException(path + " holds no case files" + found);
     }
     return new CaseFolder(path, files, modified);
+  }
+
+  private static boolean isEngineTest(Path file) {
+    return nameOf(file).matches("test\\d+\\.json");
   }
 
   private static List<Path> entries(Path folder) {

@@ -79,7 +79,7 @@ public final class CaseGame implements GameKind {
     }
     if (spec.commands().isEmpty() && spec.referee() == null) {
       throw new ArenaException(
-          "cases need a scorer: give --scorer 'vis {in} {out}', --tester 'tester {bot}',"
+          "cases need a scorer: give --scorer \"vis {in} {out}\", --tester \"tester {bot}\","
               + " or --referee and a built-in game");
     }
     tools().forEach(ToolCommand::check);

@@ -150,6 +150,7 @@ final class CaseMatch {
     boolean isTimed = limited || (match.bots().get(0).isExternal() && cases.isProgram());
     late |= isTimed && attempt.time().chargedNanos() > TimeUnit.MILLISECONDS.toNanos(limitMillis);
     log.timed(0, attempt.time().wallNanos(), late);
+    log.logged(0, attempt.stderr());
     log.usedProcessor(0, attempt.time().processorNanos());
     log.scored(0, attempt.verdict().score(), attempt.verdict().failure());
     if (kept.isPresent()) {

@@ -2,6 +2,7 @@ package dev.yomi.arena.internal.referee.sdk;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.google.common.primitives.Ints;
 import dev.yomi.arena.internal.io.UserFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,8 +22,6 @@ record SdkConfig(Path folder) {
 
   private static final Pattern LEVEL = Pattern.compile("\\blevel(\\d{1,2})\\b");
   private static final Pattern SECTION = Pattern.compile("<!--\\s+BEGIN\\s.*-->");
-  private static final Pattern MIN_PLAYERS =
-      Pattern.compile("(?im)^[^\\w#\\n]*min_players\\s*[=:][\\s\"]*(\\d)");
 
   /** That of the repository in which the game's jar or folder of classes lies. */
   static Optional<SdkConfig> above(Path classes) {
@@ -62,9 +62,15 @@ record SdkConfig(Path folder) {
 
   /** The smallest table, or 1 if it is not given. */
   int minSeats() {
+    return setting("min_players").map(Ints::tryParse).orElse(1);
+  }
+
+  /** A value in {@code config.ini}, without any quotes. */
+  Optional<String> setting(String name) {
     Path file = folder.resolve("config.ini");
-    var setting = MIN_PLAYERS.matcher(Files.exists(file) ? read(file) : "");
-    return setting.find() ? Integer.parseInt(setting.group(1)) : 1;
+    Pattern line = Pattern.compile("(?im)^[^\\w#\\n]*" + name + "\\h*[=:][\\h\"]*(\\w[\\w -]*\\b)");
+    Matcher setting = line.matcher(Files.exists(file) ? read(file) : "");
+    return setting.find() ? Optional.of(setting.group(1)) : Optional.empty();
   }
 
   /** Only ASCII is looked for, so any bytes will do. */

@@ -6,14 +6,17 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Match;
+import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.referee.RefereeProcess;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Talks to the core of CodinGame's engine. A message, in either direction, is a line such as {@code
@@ -31,19 +34,26 @@ final class SdkEngine {
 
   private final RefereeProcess process;
   private final Match match;
-  private final SdkRemarks remarks;
+  final SdkRemarks remarks;
   private final Duration timeout;
   private List<Long> scores = List.of();
   private List<String> active = List.of();
+  private String metadata = "{}";
   private boolean wantsTimes;
 
-  /** Starts the match. The timeout is for each step of the referee. */
+  /** The timeout is for each step of the referee. */
   SdkEngine(RefereeProcess process, Match match, SdkRemarks remarks, Duration timeout) {
     this.process = process;
     this.match = match;
     this.remarks = remarks;
     this.timeout = timeout;
-    send("INIT", List.of(Integer.toString(match.bots().size()), "seed=" + match.seed()));
+  }
+
+  /** Starts the match with these lines: the game's parameters, or a solo game's test case. */
+  void start(List<String> setUp) {
+    send(
+        "INIT",
+        Stream.concat(Stream.of(Integer.toString(match.bots().size())), setUp.stream()).toList());
   }
 
   /** The next question, or empty once the match is over. */
@@ -66,6 +76,7 @@ final class SdkEngine {
         case "SUMMARY", "INFOS" -> remarks.summary(lines);
         case "TOOLTIP" -> remarks.tooltips(lines);
         case "MONITORING" -> wantsTimes = true;
+        case "METADATA" -> metadata = String.join("", lines);
         case "ACTIVE" -> active = lines;
         case "NEXT_PLAYER_INPUT" -> input = lines;
         case "NEXT_PLAYER_INFO" -> {
@@ -136,6 +147,11 @@ final class SdkEngine {
   /** Each seat's score, once {@link #next} has returned empty. */
   List<Long> scores() {
     return scores;
+  }
+
+  /** After the scores: the named values that the game has put, such as a solo game's points. */
+  Map<String, String> metadata() {
+    return Json.parse(metadata, "the referee's metadata").scalarFields();
   }
 
   /** After the scores: whether the game deactivated a seat, or empty if the engine did not say. */

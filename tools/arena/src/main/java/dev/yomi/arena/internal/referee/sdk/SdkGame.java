@@ -1,15 +1,11 @@
 package dev.yomi.arena.internal.referee.sdk;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import com.google.common.base.CharMatcher;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.GameSpec;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.internal.bots.Fingerprint;
 import dev.yomi.arena.internal.bots.ProgramFingerprints;
-import dev.yomi.arena.internal.io.ClassPaths;
-import dev.yomi.arena.internal.io.UserFiles;
+import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.process.CappedLog;
 import dev.yomi.arena.internal.process.Platform;
 import dev.yomi.arena.internal.referee.GameKind;
@@ -18,15 +14,14 @@ import dev.yomi.arena.internal.referee.Leagues;
 import dev.yomi.arena.internal.referee.MatchContext;
 import dev.yomi.arena.internal.referee.MatchLog;
 import dev.yomi.arena.internal.referee.RefereeProcess;
+import dev.yomi.arena.internal.referee.cases.CaseFile;
+import dev.yomi.arena.internal.referee.cases.CaseFolder;
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.net.URL;
-import java.net.URLClassLoader;
-import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -38,19 +33,31 @@ import java.util.stream.Stream;
  * part that starts bots and serves a web page.
  */
 public record SdkGame(MatchContext context, GameSpec.Sdk spec) implements GameKind {
-  private static final String PREFIX = GameSpec.Sdk.PREFIX;
+  private SdkClasses classes() {
+    return new SdkClasses(spec.classPath());
+  }
 
-  private static final String CORE = "com.codingame.gameengine.core.";
-  private static final String REFEREE = "com.codingame.game.Referee";
-
-  private String classPath() {
-    // Nothing splits a class path at spaces, but users who know exec: will quote it.
-    return CharMatcher.anyOf("\"'").trimFrom(spec.classPath().strip());
+  private Optional<SdkConfig> config() {
+    return classes().config();
   }
 
   @Override
   public int usualSeats() {
-    return Math.max(2, config().map(SdkConfig::minSeats).orElse(1));
+    return classes().isSolo() ? 1 : Math.max(2, config().map(SdkConfig::minSeats).orElse(1));
+  }
+
+  /** A solo game's {@code config} folder has its tests, and says which way its scores go. */
+  @Override
+  public GameSpec withImpliedOptions(GameSpec game) {
+    Optional<SdkConfig> config = config().filter(found -> classes().isSolo());
+    if (config.isEmpty()) {
+      return game;
+    }
+    GameSpec tested =
+        game.hasCases() ? game : game.withOption("--tests", config.get().folder().toString());
+    return config.get().setting("sorting_order").filter("asc"::equalsIgnoreCase).isPresent()
+        ? tested.withLowerIsBetter()
+        : tested;
   }
 
   @Override
@@ -60,7 +67,13 @@ public record SdkGame(MatchContext context, GameSpec.Sdk spec) implements GameKi
 
   @Override
   public Match settleLeague(Match match) {
-    check(match);
+    checkGame();
+    if (spec.hasCases()) {
+      if (match.hasLeague()) {
+        throw new ArenaException("a solo game has no leagues, so leave out --league");
+      }
+      return match;
+    }
     OptionalInt highest = config().map(SdkConfig::highestLeague).orElse(OptionalInt.empty());
     if (!match.hasLeague()) {
       String reason =
@@ -77,67 +90,40 @@ public record SdkGame(MatchContext context, GameSpec.Sdk spec) implements GameKi
     return match;
   }
 
-  private Optional<SdkConfig> config() {
-    for (File entry : entries()) {
-      if (classFile(List.of(entry), REFEREE).isPresent()) {
-        return UserFiles.get(
-            "read", entry.toPath(), () -> SdkConfig.above(entry.toPath().toRealPath()));
-      }
-    }
-    return Optional.empty();
-  }
-
   @Override
   public void check(Match match) {
-    if (classPath().isEmpty()) {
-      throw new ArenaException("a jar or a class path must follow " + PREFIX);
-    }
-    require(REFEREE, "name the game's compiled classes, such as target/classes");
-    require(
-        CORE + "RefereeMain",
-        "add the engine's jars, which mvn dependency:copy-dependencies puts in target/dependency/*");
-    if (mentions("com.codingame.game.Player", "core/AbstractSoloPlayer")) {
+    checkGame();
+    if (spec.hasCases() && match.bots().size() != 1) {
       throw new ArenaException(
-          match.game() + " is a solo puzzle, with test cases and no seeds; sdk: cannot play it");
+          "a solo game has 1 seat, not "
+              + match.bots().size()
+              + "; an arena compares bots on its tests");
     }
   }
 
-  private void require(String className, String advice) {
-    if (classFile(entries(), className).isEmpty()) {
-      throw new ArenaException(PREFIX + classPath() + " holds no " + className + "; " + advice);
+  private void checkGame() {
+    classes().check();
+    if (classes().isSolo() != spec.hasCases()) {
+      throw new ArenaException(
+          spec.hasCases()
+              ? "--tests is for solo games, and this one has seeds"
+              : spec.name() + " is a solo game: give the folder of its test cases with --tests");
+    } else if (spec.hasCases() && !spec.parameters().isEmpty()) {
+      throw new ArenaException("a solo game reads its test case, and no --game-param");
     }
-  }
-
-  /** Whether a class of the game or its engine has or uses this name, without loading it. */
-  private boolean mentions(String className, String name) {
-    return classFile(entries(), className).orElse("").contains(name);
-  }
-
-  /** The bytes of a class, as text. */
-  private Optional<String> classFile(List<File> entries, String className) {
-    try (URLClassLoader loader = new URLClassLoader(ClassPaths.urls(entries), null)) {
-      URL file = loader.findResource(className.replace('.', '/') + ".class");
-      if (file == null) {
-        return Optional.empty();
+    for (String parameter : spec.parameters()) {
+      String name = parameter.substring(0, parameter.indexOf('='));
+      if (!classes().gameMentions(name)) {
+        context.noteOnce(
+            parameter,
+            "no class of the game names the parameter " + name + ", so it may ignore it");
       }
-      URLConnection connection = file.openConnection();
-      // A cached jar would stay open, and go stale when the game is rebuilt.
-      connection.setUseCaches(false);
-      try (InputStream in = connection.getInputStream()) {
-        return Optional.of(new String(in.readAllBytes(), ISO_8859_1));
-      }
-    } catch (IOException e) {
-      throw new ArenaException("cannot read " + PREFIX + classPath() + ": " + e.getMessage(), e);
     }
-  }
-
-  private List<File> entries() {
-    return ClassPaths.entries(PREFIX, List.of(classPath()));
   }
 
   @Override
   public Fingerprint fingerprint(Match match) {
-    return ProgramFingerprints.ofFiles(entries());
+    return ProgramFingerprints.ofFiles(classes().entries(), spec.parameters());
   }
 
   @Override
@@ -147,21 +133,48 @@ public record SdkGame(MatchContext context, GameSpec.Sdk spec) implements GameKi
 
   @Override
   public void play(Match match, MatchLog log) throws InterruptedException {
+    List<String> setUp = spec.hasCases() ? testCase(match, log) : parameters(match);
     Optional<Path> kept = KeptFiles.of(match, ".txt");
     CappedLog summaries = KeptFiles.newLog(match);
     CappedLog stderr = KeptFiles.newLog(match);
     try (RefereeProcess process = new RefereeProcess(context, match, command(match), stderr)) {
       SdkRemarks remarks = new SdkRemarks(match.bots().size(), log, summaries);
-      new SdkMatch(context, match, process, remarks, log, leewayMillis()).play();
+      var engine = new SdkEngine(process, match, remarks, context.timeouts().outsideMatch());
+      engine.start(setUp);
+      var played = new SdkMatch(context, match, process, engine, log, leewayMillis());
+      played.play();
+      if (spec.hasCases()) {
+        played.scoreSolo(config().flatMap(config -> config.setting("criteria")));
+      } else {
+        played.scoreSeats();
+      }
     } finally {
       kept.ifPresent(file -> KeptFiles.write(file, summaries.take(), stderr.take()));
     }
   }
 
+  /** The engine reads each as a line of a properties file, where a backslash escapes. */
+  private List<String> parameters(Match match) {
+    return Stream.concat(Stream.of("seed=" + match.seed()), spec.parameters().stream())
+        .map(line -> line.replace("\\", "\\\\"))
+        .toList();
+  }
+
+  /** The lines of the match's test: a JSON file's {@code testIn}, or all of any other file. */
+  private List<String> testCase(Match match, MatchLog log) {
+    CaseFile file = CaseFolder.of(spec).caseAt(match.seed());
+    String text = file.text();
+    log.playsCase(file.name(), CaseFile.fingerprintOf(text));
+    boolean isJson = file.name().toLowerCase(Locale.ROOT).endsWith(".json");
+    return (isJson ? Json.parse(text, file.path().toString()).get("testIn").asText() : text)
+        .lines()
+        .toList();
+  }
+
   /** From version 4.7 the engine adds 50 ms to a turn's limit, and forgives their use twice. */
   private long leewayMillis() {
-    return mentions(CORE + "GameManager", "SOFT_TIMELIMIT_EXTRA")
-            || mentions(CORE + "AbstractPlayer", "getTimelimitsExceeded")
+    return classes().mentions(SdkClasses.CORE + "GameManager", "SOFT_TIMELIMIT_EXTRA")
+            || classes().mentions(SdkClasses.CORE + "AbstractPlayer", "getTimelimitsExceeded")
         ? 50
         : 0;
   }
@@ -182,11 +195,11 @@ public record SdkGame(MatchContext context, GameSpec.Sdk spec) implements GameKi
         "-Dstderr.encoding=UTF-8",
         "-Duser.language=en",
         "-Duser.country=US",
-        "-Dgame.mode=multi",
+        "-Dgame.mode=" + (spec.hasCases() ? "solo" : "multi"),
         "-Dleague.level=" + match.league(),
         "-cp",
         // Yomi comes last, so that its libraries hide none of the game's.
-        Stream.concat(entries().stream().map(File::getPath), Stream.of(ownClassPath()))
+        Stream.concat(classes().entries().stream().map(File::getPath), Stream.of(ownClassPath()))
             .collect(Collectors.joining(File.pathSeparator)),
         SdkMain.class.getName());
   }

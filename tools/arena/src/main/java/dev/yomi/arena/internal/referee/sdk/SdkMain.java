@@ -88,7 +88,7 @@ public final class SdkMain extends PrintStream {
   @Override
   public void println(Object message) {
     String text = message.toString();
-    if (text.startsWith("[[SCORES]")) {
+    if (text.startsWith("[[SCORES]") && System.getProperty("game.mode").equals("multi")) {
       printActive();
     }
     println(text);

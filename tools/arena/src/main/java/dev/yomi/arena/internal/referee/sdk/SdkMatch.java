@@ -6,6 +6,8 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Throwables;
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Doubles;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.PlayerResult;
 import dev.yomi.arena.internal.bots.Seat;
@@ -17,6 +19,8 @@ import dev.yomi.arena.internal.referee.RunningMatch;
 import dev.yomi.arena.internal.referee.sdk.SdkEngine.Question;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -62,15 +66,15 @@ final class SdkMatch {
       MatchContext context,
       Match match,
       RefereeProcess process,
-      SdkRemarks remarks,
+      SdkEngine engine,
       MatchLog log,
       long leewayMillis) {
     this.context = context;
     this.match = match;
     this.process = process;
-    this.remarks = remarks;
+    this.remarks = engine.remarks;
     this.log = log;
-    this.engine = new SdkEngine(process, match, remarks, context.timeouts().outsideMatch());
+    this.engine = engine;
     this.players =
         match.bots().stream()
             .map(bot -> context.seat(match.game(), bot, log.isRecording(), false))
@@ -92,6 +96,43 @@ final class SdkMatch {
       throw process.failure(
           "ended the match without asking any bot (" + table + ")" + process.stderrSummary());
     }
+  }
+
+  /**
+   * The engine scores a solo game 1 if it is won, and puts an optimization's points in metadata.
+   *
+   * @param criterion their name, if the game's configuration gives it
+   */
+  void scoreSolo(Optional<String> criterion) {
+    String failure = players.get(0).failure;
+    if (failure != null || engine.scores().get(0) == 0) {
+      String words = Text.shorten(remarks.messagesSinceAnswer(0), 300);
+      log.scored(
+          0,
+          0,
+          failure != null ? failure : "lost the game" + (words.isEmpty() ? "" : ": " + words));
+      return;
+    }
+    Map<String, String> values = engine.metadata();
+    if (criterion.isEmpty() && values.size() > 1) {
+      throw process.failure(
+          "gave " + values.keySet() + ", and no config/config.ini names one as its criteria");
+    }
+    String text =
+        criterion.isPresent()
+            ? values.get(criterion.get())
+            : Iterables.getFirst(values.values(), "1");
+    Double points = text == null ? null : Doubles.tryParse(text);
+    if (points == null) {
+      throw process.failure("gave no number for its criteria: its metadata is " + values);
+    } else if (points != Math.rint(points)) {
+      context.noteOnce(
+          "rounded", "the game's points, such as " + text + ", are rounded to whole numbers");
+    }
+    log.scored(0, Math.round(points), null);
+  }
+
+  void scoreSeats() {
     List<Long> scores = engine.scores();
     for (int seat = 0; seat < players.size(); seat++) {
       log.scored(seat, scores.get(seat), failure(seat, scores));

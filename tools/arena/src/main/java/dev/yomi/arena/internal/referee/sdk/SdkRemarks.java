@@ -1,11 +1,14 @@
 package dev.yomi.arena.internal.referee.sdk;
 
 import com.google.common.primitives.Ints;
+import dev.yomi.arena.RefereeMessage;
 import dev.yomi.arena.internal.process.CappedLog;
 import dev.yomi.arena.internal.referee.MatchLog;
 import dev.yomi.game.Event;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,7 +19,12 @@ import java.util.stream.Stream;
  */
 final class SdkRemarks {
   private static final Pattern COLOUR = Pattern.compile("¤[A-Z]+¤|§[A-Z]+§");
-  private static final Pattern ERROR = Pattern.compile("(?s)¤RED¤(.*?)§RED§");
+  private static final String RED = "¤RED¤";
+  private static final String RED_END = "§RED§";
+  // Many games print no colour, and pass on what an illegal move threw as "$0: why".
+  private static final Pattern COMPLAINT =
+      Pattern.compile(
+          "(?i)^\\$\\d: |\\b(invalid|illegal|cannot|can't|could not|couldn't|not enough|error|warning)\\b");
   private static final Pattern PLAYER = Pattern.compile("\\$(\\d)");
 
   private final MatchLog log;
@@ -25,6 +33,7 @@ final class SdkRemarks {
 
   // A frame carries the remarks on the turn before it, and the first frame those on the set-up.
   private int turn = -1;
+  private final Set<String> formsTold = new HashSet<>();
 
   SdkRemarks(int seats, MatchLog log, CappedLog summaries) {
     this.log = log;
@@ -35,18 +44,27 @@ final class SdkRemarks {
   void frame(List<String> view) {
     if (!view.isEmpty() && view.get(0).startsWith("KEY_FRAME")) {
       turn++;
+      log.startsFrame(turn + 1);
     }
   }
 
   void summary(List<String> lines) {
-    lines.forEach(line -> summaries.append("turn " + turn + ": " + plain(line) + "\n"));
-    Matcher error = ERROR.matcher(String.join("\n", lines));
-    while (error.find()) {
-      Matcher player = PLAYER.matcher(error.group(1));
-      if (player.find()) {
-        remark(Integer.parseInt(player.group(1)), error.group(1), true);
-      }
+    boolean isRed = false;
+    int seat = -1;
+    for (String line : lines) {
+      summaries.append("turn " + turn + ": " + plain(line) + "\n");
+      // A red message of several lines names its player in the first.
+      Matcher player = PLAYER.matcher(line);
+      seat = player.find() ? Integer.parseInt(player.group(1)) : isRed ? seat : soleSeat();
+      boolean isWarning = isRed || line.contains(RED) || COMPLAINT.matcher(line).find();
+      isRed =
+          line.lastIndexOf(RED) > line.lastIndexOf(RED_END) || (isRed && !line.contains(RED_END));
+      remark(seat, line, isWarning ? RefereeMessage.Kind.WARNING : RefereeMessage.Kind.SUMMARY);
     }
+  }
+
+  private int soleSeat() {
+    return sinceLastAnswer.size() == 1 ? 0 : -1;
   }
 
   /** Each tooltip is its text, of one line or more, and then its seat. */
@@ -59,7 +77,7 @@ final class SdkRemarks {
       } else {
         summaries.append(
             "turn " + turn + ", seat " + seat + ": " + plain(String.join(" ", text)) + "\n");
-        remark(seat, String.join(" ", text), false);
+        remark(seat, String.join(" ", text), RefereeMessage.Kind.HIGHLIGHT);
         text.clear();
       }
     }
@@ -70,16 +88,26 @@ final class SdkRemarks {
     lines.forEach(line -> summaries.append(line + "\n"));
   }
 
-  private void remark(int seat, String text, boolean isError) {
-    if (seat < 0 || seat >= sinceLastAnswer.size()) {
+  private void remark(int named, String text, RefereeMessage.Kind kind) {
+    int seat = named >= 0 && named < sinceLastAnswer.size() ? named : -1;
+    // The bot's name goes in front, wherever this is shown.
+    String words =
+        plain(COLOUR.matcher(text).replaceAll("").replaceFirst("^\\$" + seat + ":? ", ""));
+    boolean isNotable = kind != RefereeMessage.Kind.SUMMARY;
+    if (words.isEmpty() || (seat >= 0 && isNotable && sinceLastAnswer.get(seat).contains(words))) {
       return;
     }
-    // The bot's name goes in front, wherever this is shown.
-    String words = plain(text.replaceFirst("^\\$" + seat + ":? ", ""));
-    if (!sinceLastAnswer.get(seat).contains(words)) {
+    if (seat >= 0 && isNotable) {
       sinceLastAnswer.get(seat).add(words);
+    }
+    log.said(new RefereeMessage(Math.max(0, turn), seat, kind, words));
+    // Of ordinary lines, only the first of each form is told, so that an unusual one stands out.
+    if (isNotable || formsTold.add(words.replaceAll("-?\\d+", ""))) {
       int number = Math.max(1, turn);
-      log.happened(isError ? Event.warning(seat, number, words) : Event.of(seat, number, words));
+      log.happened(
+          kind == RefereeMessage.Kind.WARNING
+              ? Event.warning(seat, number, words)
+              : Event.of(seat, number, words));
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.yomi.bot;
+package dev.yomi.internal;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -16,19 +16,20 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Flattens an object into its plain values, each under a path such as {@code orders[2].price}. */
-final class Flattener {
+public final class Flattener {
   private final List<String[]> skipped = new ArrayList<>();
   // The objects on the way to the current one, so that a cycle of references ends.
   private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<String> steps = new ArrayList<>();
 
-  Flattener(List<String> skippedPaths) {
+  /** Leaves out these paths, in which {@code *} stands for any one name or index. */
+  public Flattener(List<String> skippedPaths) {
     for (String path : skippedPaths) {
       skipped.add(path.replace("]", "").replaceFirst("^\\[", "").split("[.\\[]", -1));
     }
   }
 
-  Map<String, String> of(@Nullable Object value) {
+  public Map<String, String> of(@Nullable Object value) {
     Map<String, String> values = new LinkedHashMap<>();
     flatten("", value, values);
     return values;
