@@ -38,7 +38,6 @@
     <!-- The profile all-tests runs these too. -->
     <excludedGroups>slow</excludedGroups>
     <guava.version>33.8.0-jre</guava.version>
-    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencyManagement>

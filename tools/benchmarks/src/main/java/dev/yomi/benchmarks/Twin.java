@@ -30,15 +30,14 @@ public enum Twin {
   ALPHABETA(AlphaBetaTwin.class),
   UCT(UctTwin.class);
 
-  final Class<?> mainClass;
+  private final Class<?> mainClass;
 
   Twin(Class<?> mainClass) {
     this.mainClass = mainClass;
   }
 
-  /** Those of these forms that it has. */
-  List<String> forms(List<String> wanted) {
-    return wanted.stream().filter(form -> this != STAMP || !form.equals("hand")).toList();
+  List<String> forms() {
+    return this == STAMP ? List.of("plain", "fast") : List.of("plain", "fast", "hand");
   }
 
   public static void main(String[] args) throws Throwable {

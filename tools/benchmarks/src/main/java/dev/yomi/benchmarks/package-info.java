@@ -1,7 +1,4 @@
-/**
- * Speed measurements, beside other libraries and hand-written C++. Nothing here is API: classes are
- * public because JMH needs them to be.
- */
+/** Speed measurements, beside hand-written C++ and Java. Nothing here is API. */
 @NullMarked
 package dev.yomi.benchmarks;
 

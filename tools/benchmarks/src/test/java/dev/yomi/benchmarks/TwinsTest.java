@@ -31,7 +31,7 @@ class TwinsTest {
     List<Map<String, Double>> answers = new ArrayList<>();
     List<String> cpp = Programs.join(List.of(Programs.compile(twin + ".cpp")), arguments);
     answers.add(Programs.run(Programs.join(cpp, List.of(cppOnly))));
-    for (String form : twin.forms(List.of("plain", "fast", "hand"))) {
+    for (String form : twin.forms()) {
       answers.add(
           Programs.run(
               Programs.join(Programs.twin(twin, "-Donce=true", "-Dform=" + form), arguments)));

@@ -1,5 +1,6 @@
 package dev.yomi.arena.check;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
@@ -18,8 +19,10 @@ import java.util.stream.Stream;
  */
 public final class Coverage {
   private static final int MOST_LISTED = 30;
+  private static final Splitter COMMANDS =
+      Splitter.onPattern("[;|\\n]").trimResults().omitEmptyStrings();
 
-  // An action's kind is its first word.
+  // A command's kind is its first word. An action may be several commands.
   private final Multiset<String> played = TreeMultiset.create();
   private final Multiset<String> together = TreeMultiset.create();
   private final Set<String> offered = new TreeSet<>();
@@ -35,8 +38,8 @@ public final class Coverage {
     return positions;
   }
 
-  int addGame() {
-    return ++games;
+  void addGame() {
+    games++;
   }
 
   void addPosition(boolean hasFinalScores) {
@@ -49,9 +52,9 @@ public final class Coverage {
   }
 
   void addTurns(List<Action> options, List<Map<Integer, Action>> turns) {
-    options.forEach(action -> offered.add(kindOf(action)));
+    options.stream().flatMap(Coverage::kindsOf).forEach(offered::add);
     for (Map<Integer, Action> turn : turns) {
-      List<String> kinds = turn.values().stream().map(Coverage::kindOf).sorted().toList();
+      List<String> kinds = turn.values().stream().flatMap(Coverage::kindsOf).sorted().toList();
       played.addAll(kinds);
       for (int first = 0; first < kinds.size(); first++) {
         for (String second : kinds.subList(first + 1, kinds.size())) {
@@ -61,9 +64,12 @@ public final class Coverage {
     }
   }
 
-  private static String kindOf(Action action) {
-    String word = Model.words(action.toString()).stream().findFirst().orElse("");
-    return word.matches("\\p{L}+") ? word : "other";
+  private static Stream<String> kindsOf(Action action) {
+    return COMMANDS
+        .splitToStream(action.toString())
+        .map(command -> Model.words(command).get(0))
+        .map(word -> word.matches("\\p{L}+") ? word : "other")
+        .distinct();
   }
 
   /** Adds one seat's part of a game. Every seat goes through its turns, so only one counts them. */

@@ -1,7 +1,10 @@
 package dev.yomi.arena.check;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +16,7 @@ final class FieldValues {
   /** A field with this many values is taken to have more, which no run may have drawn. */
   private static final int MANY_VALUES = 16;
 
+  private static final int MOST_LISTED = 4;
   private static final String ABSENT = "nothing";
 
   private final Map<String, Set<String>> values = new LinkedHashMap<>();
@@ -37,18 +41,24 @@ final class FieldValues {
     return values.getOrDefault(path, Set.of(ABSENT));
   }
 
-  /** The first field whose real value no run has given. */
-  Optional<String> firstDifference(Map<String, String> real) {
-    for (String path : Iterables.concat(values.keySet(), real.keySet())) {
+  /** The first few fields whose real values no run has given. */
+  Optional<String> differences(Map<String, String> real) {
+    List<String> differences = new ArrayList<>();
+    for (String path : Sets.union(values.keySet(), real.keySet())) {
       Set<String> given = valuesAt(path);
       String found = real.getOrDefault(path, ABSENT);
       if (given.size() < MANY_VALUES && !given.contains(found)) {
-        return Optional.of(
+        differences.add(
             "%s is %s in the model, but %s by the referee"
                 .formatted(
                     path.isEmpty() ? "the position" : path, String.join(" or ", given), found));
       }
     }
-    return Optional.empty();
+    int unlisted = differences.size() - MOST_LISTED;
+    return differences.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            String.join("; ", Iterables.limit(differences, MOST_LISTED))
+                + (unlisted > 0 ? "; and " + unlisted + " more" : ""));
   }
 }

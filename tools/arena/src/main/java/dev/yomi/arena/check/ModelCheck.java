@@ -63,7 +63,9 @@ public final class ModelCheck<S> {
     return of(parser, Model::offeredAction, score);
   }
 
-  /** The same, with a parser of answers. */
+  /**
+   * The same, with a parser of answers. Its actions need not be among those that the model lists.
+   */
   public static <S> ModelCheck<S> of(
       Function<Input, Function<Input, S>> parser, AnswerParser<S> answers, Payoff<S> score) {
     requireNonNull(parser, "parser");
@@ -157,15 +159,16 @@ public final class ModelCheck<S> {
    * @see #verify(List)
    */
   public Coverage verify(Path recordings) {
-    List<Recording> games = new ArrayList<>();
+    List<NamedGame> games = new ArrayList<>();
     for (Path file : Files.isDirectory(recordings) ? filesIn(recordings) : List.of(recordings)) {
       try (RecordingReader reader = RecordingReader.open(file)) {
+        int number = 0;
         for (var game = reader.next(); game.isPresent(); game = reader.next()) {
-          games.add(game.get());
+          games.add(new NamedGame(file.getFileName() + ", game " + ++number, game.get()));
         }
       }
     }
-    return verify(games);
+    return verifyAll(games);
   }
 
   private static List<Path> filesIn(Path folder) {
@@ -186,10 +189,20 @@ public final class ModelCheck<S> {
    *     or if the games have no turn to compare
    */
   public Coverage verify(List<Recording> games) {
+    return verifyAll(
+        IntStream.range(0, games.size())
+            .mapToObj(index -> new NamedGame("game " + (index + 1), games.get(index)))
+            .toList());
+  }
+
+  private record NamedGame(String name, Recording recording) {}
+
+  private Coverage verifyAll(List<NamedGame> games) {
     Coverage coverage = new Coverage();
     List<String> differences = new ArrayList<>();
-    for (Recording game : games) {
-      int number = coverage.addGame();
+    for (NamedGame named : games) {
+      Recording game = named.recording();
+      coverage.addGame();
       IntStream.range(0, game.players().size())
           .mapToObj(seat -> SeatReplay.firstDifference(model, game, seat, coverage))
           .flatMap(Optional::stream)
@@ -197,7 +210,7 @@ public final class ModelCheck<S> {
           .ifPresent(
               first ->
                   differences.add(
-                      "game %d (seed %d), %s".formatted(number, game.seed(), first.text())));
+                      "%s (seed %d), %s".formatted(named.name(), game.seed(), first.text())));
     }
     if (!differences.isEmpty()) {
       throw new AssertionError(

@@ -115,7 +115,7 @@ final class Prediction<S> implements RandomGenerator {
       Action action = model.action(position, player, answer);
       if (action == null) {
         problem =
-            "seat %d answers \"%s\", but the model offers only %s (if the referee lets an illegal answer pass, give illegalAs)"
+            "seat %d answers \"%s\", but the model offers only %s (if its actions are not listed so, give ModelCheck.of a parser of answers; if the referee lets an illegal answer pass, give illegalAs)"
                 .formatted(
                     exchange.player(),
                     Text.shorten(answer, 80),

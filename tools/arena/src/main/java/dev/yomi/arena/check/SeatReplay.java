@@ -161,6 +161,10 @@ final class SeatReplay<S> {
         seen == null
             ? finalFields(true, player -> game.scores().get(seats.get(player)))
             : model.isTracking() ? Map.of() : model.fields(seen);
+    if (!first.usedChance
+        && (first.problem != null || predictedFields(first.position, seen == null).equals(real))) {
+      return first;
+    }
     var values = new FieldValues();
     Prediction<S> followed = null;
     for (int runs = 0; runs < (first.usedChance ? MAX_RUNS : 1); runs++) {
@@ -171,8 +175,7 @@ final class SeatReplay<S> {
       if (run.problem == null) {
         followed = run;
         values.add(predictedFields(run.position, seen == null));
-        boolean isDue = !first.usedChance || (runs + 1) % RUNS_BETWEEN_COMPARISONS == 0;
-        if (isDue && values.firstDifference(real).isEmpty()) {
+        if ((runs + 1) % RUNS_BETWEEN_COMPARISONS == 0 && values.differences(real).isEmpty()) {
           break;
         }
       }
@@ -181,7 +184,7 @@ final class SeatReplay<S> {
       return first;
     }
     values.randomPaths().forEach(coverage::addRandomField);
-    followed.problem = values.firstDifference(real).orElse(null);
+    followed.problem = values.differences(real).orElse(null);
     return followed;
   }
 
@@ -220,7 +223,7 @@ final class SeatReplay<S> {
             .map(actions -> actions.values().toString())
             .collect(Collectors.joining(" "));
     return turn
-        + (moves.isEmpty() ? "" : ", after " + Text.shorten(moves, 200))
+        + (moves.isEmpty() ? "" : ", after " + Text.shorten(moves, 10_000))
         + ", as seat "
         + seat
         + " sees it: ";

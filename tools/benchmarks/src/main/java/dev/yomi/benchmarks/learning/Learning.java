@@ -1,17 +1,12 @@
 package dev.yomi.benchmarks.learning;
 
-import com.google.common.math.StatsAccumulator;
 import com.sun.management.OperatingSystemMXBean;
-import dev.yomi.examples.uttt.Move;
-import dev.yomi.examples.uttt.Ultimate;
-import dev.yomi.examples.uttt.UltimateFeatures;
 import dev.yomi.learn.Network;
 import dev.yomi.learn.Samples;
 import dev.yomi.learn.Training;
 import dev.yomi.search.AlphaBetaSearch;
 import dev.yomi.search.BestFirstMinimaxSearch;
 import dev.yomi.search.Budget;
-import dev.yomi.search.Decision;
 import dev.yomi.search.Payoff;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -22,10 +17,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.LongSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -35,7 +28,6 @@ import picocli.CommandLine.Parameters;
 @Command(name = "Learning", description = "Measures networks and their training.")
 public final class Learning {
   private static final int RUNS = 5;
-  private static final int OPENING_MOVES = 3;
 
   private long evaluations;
 
@@ -155,72 +147,5 @@ public final class Learning {
       }
       System.out.printf("%s: %d of %d, %.1f%%%n", file, right, decided, 100.0 * right / decided);
     }
-  }
-
-  @Command(description = "Plays a network for uttt, rounded as for play, against itself in full.")
-  void rounding(@Parameters Path weights, @Parameters(paramLabel = "PAIRS") int pairs)
-      throws IOException {
-    var rounded = Network.load(weights.toString(), UltimateFeatures.ALL);
-    duel(bestFirst(rounded, 1000), bestFirst(Network.read(weights), 1000), pairs);
-  }
-
-  @Command(description = "Plays best-first minimax against alpha-beta at uttt, on one network.")
-  void searches(
-      @Parameters Path weights,
-      @Parameters(paramLabel = "PAIRS") int pairs,
-      @Parameters(paramLabel = "CHILDREN") int children)
-      throws IOException {
-    Network network = Network.read(weights);
-    var payoff = network.payoff(UltimateFeatures.ALL, Ultimate::result);
-    var alphaBeta = AlphaBetaSearch.builder().tableSize(4 * children).build();
-    // Alpha-beta evaluates only its leaves, so it gets more children for the same time.
-    duel(
-        bestFirst(network, children),
-        root ->
-            alphaBeta
-                .from(root)
-                .maximizing(payoff)
-                .until(value -> Math.abs(value) == 1)
-                .search(Budget.children(children * 5L / 4)),
-        pairs);
-  }
-
-  private static Function<Ultimate, Decision<Move>> bestFirst(Network network, int children) {
-    var payoff = network.payoff(UltimateFeatures.ALL, Ultimate::result);
-    var search = BestFirstMinimaxSearch.create();
-    return root ->
-        search
-            .from(root)
-            .maximizing(payoff)
-            .until(value -> Math.abs(value) == 1)
-            .search(Budget.children(children));
-  }
-
-  /** Each random opening is played from both sides, and the two games are one sample. */
-  private static void duel(
-      Function<Ultimate, Decision<Move>> first,
-      Function<Ultimate, Decision<Move>> second,
-      int pairs) {
-    var results = new StatsAccumulator();
-    for (int pair = 0; pair < pairs; pair++) {
-      double points = 0;
-      for (int seat = 0; seat < 2; seat++) {
-        SplittableRandom random = new SplittableRandom(pair);
-        Ultimate position = Ultimate.EMPTY;
-        for (int move = 0; move < OPENING_MOVES; move++) {
-          position = position.apply(Objects.requireNonNull(position.randomMove(random)));
-        }
-        while (!position.isOver()) {
-          var player = position.player() == seat ? first : second;
-          position = position.apply(player.apply(position).action().orElseThrow());
-        }
-        points += position.result(seat) / 2;
-      }
-      results.add(points);
-    }
-    double error = pairs < 2 ? Double.NaN : Math.sqrt(results.sampleVariance() / pairs);
-    System.out.printf(
-        "the first wins %.1f%% of %d games (95%%: within %.1f points)%n",
-        100 * results.sum() / pairs, 2 * pairs, 196 * error);
   }
 }

@@ -16,6 +16,7 @@ import dev.yomi.games.witchbrew.Move;
 import dev.yomi.games.witchbrew.TurnReader;
 import dev.yomi.search.Action;
 import dev.yomi.search.Joint;
+import dev.yomi.search.State;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -166,6 +167,58 @@ class ModelCheckTest {
         .isInstanceOf(AssertionError.class)
         .message()
         .containsPattern(message);
+  }
+
+  /** An action of several commands, too many to list. */
+  record Orders(String text) implements Action {
+    @Override
+    public String toString() {
+      return text;
+    }
+  }
+
+  /** Counts the commands of two turns, twice over. */
+  record Tally(int turn, int count, int copy) implements State<Tally, Orders> {
+    @Override
+    public void forEachAction(Consumer<? super Orders> consumer) {
+      if (turn < 2) {
+        consumer.accept(new Orders("WAIT"));
+      }
+    }
+
+    @Override
+    public Tally apply(Orders orders) {
+      int after = count + orders.text.split(";").length;
+      return new Tally(turn + 1, after, after);
+    }
+  }
+
+  private static Path tallied(int counted, Path folder) {
+    var answer = Optional.of("MOVE 1 2;".repeat(40) + "BUILD 3");
+    var exchanges =
+        Stream.of("0 0", "1 " + counted)
+            .map(input -> new Exchange(0, List.of(input), answer, "", OptionalDouble.empty(), 0))
+            .toList();
+    var players = List.of(new PlayerResult("bot", 82, null, TurnTimes.NONE));
+    new Recording("sdk:tally", 7, 1, players, exchanges, List.of(), false)
+        .write(folder.resolve("kept.jsonl"));
+    return folder;
+  }
+
+  @Test
+  void actionsOfSeveralCommandsAreCoveredAndShownWhole(@TempDir Path folder) {
+    Function<Input, Tally> read =
+        input -> {
+          int turn = input.nextInt("turn");
+          int count = input.nextInt("count");
+          return new Tally(turn, count, count);
+        };
+    var check =
+        ModelCheck.of(
+            opening -> read, (tally, player, answer) -> new Orders(answer), (end, me) -> end.count);
+    assertThat(check.verify(tallied(41, folder)).toString()).contains("played: BUILD 2, MOVE 2");
+    assertThatThrownBy(() -> check.verify(tallied(40, folder)))
+        .hasMessageContainingAll("kept.jsonl, game 1", "BUILD 3]", "count is 41", "copy is 41");
   }
 
   @Test
