@@ -93,6 +93,14 @@ class ProgramVersionsTest {
   }
 
   @Test
+  void tunedValuesCalledBotJsonDoNotMakeAFolderFrozen() throws IOException {
+    write("bot.json", "{\"format\":1,\"game\":\"duel\",\"bot\":\"old\",\"parameters\":{}}");
+    run("r.jsonl", 2);
+    write("weights", "7");
+    assertThatThrownBy(() -> run("r.jsonl", 4)).hasMessageContaining("weights differs");
+  }
+
+  @Test
   void filesThatABotWritesAreNoPartOfAnyVersion() throws IOException {
     // It rewrites one file in each match, and adds to another only in its third.
     write(

@@ -1,10 +1,8 @@
 package dev.yomi.arena.command;
 
 import com.google.common.base.Splitter;
-import dev.yomi.arena.GameSpec;
 import dev.yomi.arena.internal.io.CommandWords;
 import dev.yomi.arena.internal.process.Programs;
-import dev.yomi.arena.internal.referee.cases.CaseFolder;
 import dev.yomi.learn.internal.NamedFiles;
 import java.io.File;
 import java.nio.file.Path;
@@ -28,13 +26,6 @@ final class InputFiles {
   private static final Splitter PARTS = Splitter.onPattern("[\\s=<>|;&:@,'\"]+");
 
   private InputFiles() {}
-
-  /** The cases of a GAME, or the files in its referee's command. */
-  static List<Path> ofGame(GameSpec game) {
-    return game.hasCases()
-        ? CaseFolder.of(game).files()
-        : game.commands().stream().flatMap(command -> ofCommand(command).stream()).toList();
-  }
 
   /** The files in a BOT's command, or those that its parameters name. */
   static List<Path> ofBot(String bot) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.GameSpec;
 import dev.yomi.arena.internal.check.GuardedOutput;
+import dev.yomi.arena.internal.io.FrozenBot;
 import dev.yomi.arena.internal.io.OutputLock;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.referee.cases.CaseFolder;
@@ -30,7 +31,7 @@ public final class OutputCheck {
   private final List<Output> outputs = new ArrayList<>();
   private final List<Path> inputs = new ArrayList<>();
   private final List<Path> startingPoints = new ArrayList<>();
-  private final List<GameSpec> games = new ArrayList<>();
+  private final List<CaseFolder> caseFolders = new ArrayList<>();
 
   /** An output, which if {@code improves} is a better version of the starting points. */
   private record Output(String option, Path file, FileKind kind, boolean improves) {}
@@ -63,8 +64,13 @@ public final class OutputCheck {
 
   /** Declares the files of a game: its cases, or its referee's files. */
   public void readsGame(GameSpec game) {
-    inputs.addAll(InputFiles.ofGame(game));
-    games.add(game);
+    if (game.hasCases()) {
+      CaseFolder folder = CaseFolder.of(game);
+      inputs.addAll(folder.files());
+      caseFolders.add(folder);
+    } else {
+      game.commands().forEach(this::readsCommand);
+    }
   }
 
   /** Declares a command's program, and the files among its arguments. */
@@ -150,10 +156,8 @@ public final class OutputCheck {
       OutputLock.checkFree(file);
     }
     boolean isInput = isAmong(inputs, file);
-    for (GameSpec game : games) {
-      if (!isInput && game.hasCases()) {
-        CaseFolder.of(game).checkOutside(UserFiles.realPath(file));
-      }
+    if (!isInput) {
+      caseFolders.forEach(folder -> folder.checkOutside(UserFiles.realPath(file)));
     }
     boolean accepted = accepts(output.kind(), found);
     if (isInput && !(accepted && output.improves() && isAmong(startingPoints, file))) {
@@ -164,7 +168,7 @@ public final class OutputCheck {
       boolean named = found != FileKind.OTHER;
       refuse(output, named ? found.description : "not " + output.kind().description, true);
     }
-    Optional<Path> frozen = selfAndParents(file).filter(OutputCheck::isFrozenBot).findFirst();
+    Optional<Path> frozen = selfAndParents(file).filter(FrozenBot::isFolderOfOne).findFirst();
     if (frozen.isPresent()) {
       refuse(output, "in the frozen bot " + frozen.get().getFileName(), true);
     }
@@ -188,10 +192,6 @@ public final class OutputCheck {
 
   private static Stream<Path> selfAndParents(Path file) {
     return Stream.iterate(UserFiles.realPath(file), path -> path != null, Path::getParent);
-  }
-
-  private static boolean isFrozenBot(Path folder) {
-    return FileKind.of(folder.resolve("bot.json")) == FileKind.FROZEN_BOT;
   }
 
   private static boolean isAmong(List<Path> files, Path file) {

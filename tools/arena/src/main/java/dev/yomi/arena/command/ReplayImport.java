@@ -1,7 +1,9 @@
 package dev.yomi.arena.command;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Streams;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Exchange;
 import dev.yomi.arena.Recording;
@@ -71,11 +73,11 @@ public final class ReplayImport {
   }
 
   private static String scores(Recording recording) {
-    return String.join(
-        ", ",
-        IntStream.range(0, recording.bots().size())
-            .mapToObj(seat -> recording.bots().get(seat) + " " + recording.scores().get(seat))
-            .toList());
+    return Streams.zip(
+            recording.bots().stream(),
+            recording.scores().stream(),
+            (bot, score) -> bot + " " + score)
+        .collect(joining(", "));
   }
 
   /** Prints the scores that differ, and the first illegal move: often a sign of a wrong league. */

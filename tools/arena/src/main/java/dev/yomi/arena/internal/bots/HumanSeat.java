@@ -8,6 +8,8 @@ import dev.yomi.arena.internal.process.Platform;
 import dev.yomi.game.Event;
 import dev.yomi.game.Referee;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +26,8 @@ public final class HumanSeat implements Seat {
   private static final int MOVES_SHOWN = 200;
   private static final int LONGEST_LINE = 1 << 16;
 
-  private final Human human;
+  private final Reader in;
+  private final PrintStream out;
   private final int seat;
   private final Supplier<Referee> referees;
   private final Referee mirror;
@@ -33,7 +36,8 @@ public final class HumanSeat implements Seat {
 
   /** The supplier starts this same match anew. */
   public HumanSeat(Human human, int seat, Supplier<Referee> referees) {
-    this.human = human;
+    this.in = human.in();
+    this.out = human.out();
     this.seat = seat;
     this.referees = referees;
     mirror = referees.get();
@@ -41,19 +45,17 @@ public final class HumanSeat implements Seat {
 
   @Override
   public String ask(List<String> input, boolean last, int lines) throws NoAnswer {
-    human.out().println("\n" + mirror.textFor(seat).orElse(String.join("\n", input)));
+    out.println("\n" + mirror.textFor(seat).orElse(String.join("\n", input)));
     List<String> legal = mirror.legalAnswers();
     if (!legal.isEmpty()) {
       String more =
           legal.size() > MOVES_SHOWN ? " and " + (legal.size() - MOVES_SHOWN) + " more" : "";
       String separator = legal.stream().anyMatch(move -> move.contains(",")) ? " | " : ", ";
-      human
-          .out()
-          .println("Moves: " + String.join(separator, Iterables.limit(legal, MOVES_SHOWN)) + more);
+      out.println("Moves: " + String.join(separator, Iterables.limit(legal, MOVES_SHOWN)) + more);
     }
     while (true) {
-      human.out().print("Player " + seat + (lines == 1 ? "> " : ", " + describe(lines) + ":\n"));
-      human.out().flush();
+      out.print("Player " + seat + (lines == 1 ? "> " : ", " + describe(lines) + ":\n"));
+      out.flush();
       String typed = read(lines);
       Optional<String> answer = legal.isEmpty() ? tried(typed) : listed(typed, legal);
       if (answer.isPresent()) {
@@ -78,7 +80,7 @@ public final class HumanSeat implements Seat {
       boolean endsAnswer = count == Integer.MAX_VALUE && !lines.isEmpty();
       if (line == null && !endsAnswer) {
         hasLeft = true;
-        human.out().println();
+        out.println();
         throw new NoAnswer(Human.LEFT);
       } else if (line == null || (endsAnswer && line.isEmpty())) {
         break;
@@ -91,8 +93,8 @@ public final class HumanSeat implements Seat {
   private @Nullable String readLine() {
     try {
       StringBuilder line = new StringBuilder();
-      int next = human.in().read();
-      for (; next >= 0 && next != '\n'; next = human.in().read()) {
+      int next = in.read();
+      for (; next >= 0 && next != '\n'; next = in.read()) {
         if (line.append((char) next).length() > LONGEST_LINE) {
           throw new ArenaException("a line of the input has over " + LONGEST_LINE + " characters");
         }
@@ -115,13 +117,10 @@ public final class HumanSeat implements Seat {
       return Optional.of(alike.get(0));
     }
     if (!typed.isEmpty()) {
-      human
-          .out()
-          .println(
-              "\""
-                  + Text.shorten(typed, 60)
-                  + "\" is not one of the moves. Type one as it is listed, or leave with "
-                  + (Platform.WINDOWS ? "Ctrl-Z." : "Ctrl-D."));
+      String end = Platform.WINDOWS ? "Ctrl-Z" : "Ctrl-D";
+      out.printf(
+          "\"%s\" is not one of the moves. Type one as it is listed, or leave with %s.%n",
+          Text.shorten(typed, 60), end);
     }
     return Optional.empty();
   }
@@ -134,7 +133,7 @@ public final class HumanSeat implements Seat {
     Optional<String> answer =
         Stream.of(typed, capitals).filter(each -> objection(each).isEmpty()).findFirst();
     if (answer.isEmpty()) {
-      human.out().println("Try again: " + Text.shorten(objection(capitals).orElseThrow(), 300));
+      out.println("Try again: " + Text.shorten(objection(capitals).orElseThrow(), 300));
     }
     return answer;
   }
@@ -172,7 +171,7 @@ public final class HumanSeat implements Seat {
     answers.add(Optional.ofNullable(answer));
     give(Optional.ofNullable(answer), mirror);
     if (mirror.isOver() && !hasLeft) {
-      mirror.textFor(seat).ifPresent(text -> human.out().println("\n" + text));
+      mirror.textFor(seat).ifPresent(text -> out.println("\n" + text));
     }
   }
 
@@ -184,15 +183,5 @@ public final class HumanSeat implements Seat {
   @Override
   public boolean isTimed() {
     return false;
-  }
-
-  @Override
-  public String takeLog() {
-    return "";
-  }
-
-  @Override
-  public String describeTimeout(Thread asker) {
-    return "";
   }
 }

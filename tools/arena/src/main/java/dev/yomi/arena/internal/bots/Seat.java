@@ -20,7 +20,9 @@ public interface Seat extends AutoCloseable {
   }
 
   /** What the bot has logged, or written to stderr, since this was last called. */
-  String takeLog();
+  default String takeLog() {
+    return "";
+  }
 
   /** Whether the judge's time limits apply. */
   boolean isTimed();
@@ -47,7 +49,9 @@ public interface Seat extends AutoCloseable {
   }
 
   /** Words to add to the report of a time-out, on what the bot was doing. */
-  String describeTimeout(Thread asker);
+  default String describeTimeout(Thread asker) {
+    return "";
+  }
 
   /** Frees what the seat holds. It may be called twice. */
   @Override

@@ -1,5 +1,7 @@
 package dev.yomi.arena.internal.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.yomi.arena.ArenaException;
 import java.io.File;
 import java.nio.file.Files;
@@ -36,6 +38,13 @@ public record FrozenBot(Path folder, Json description) {
           "no bot is frozen as \"%s\" in %s%s".formatted(folder.getFileName(), store, others));
     }
     return new FrozenBot(folder, Json.read(file));
+  }
+
+  /** A file of tuned values may have the description's name too, but lacks its date. */
+  public static boolean isFolderOfOne(Path folder) {
+    Path file = folder.resolve(DESCRIPTION);
+    return Files.isRegularFile(file)
+        && new String(UserFiles.startOf(file, 1 << 16), UTF_8).contains("\"frozenAt\"");
   }
 
   private static List<String> namesIn(Path store) {

@@ -47,15 +47,10 @@ public final class ResultJson {
     }
     ArrayNode buckets = player.putArray("turnMs");
     times.histogram().forEach((tenths, count) -> buckets.addArray().add(tenths / 10.0).add(count));
-    times
-        .figures()
-        .forEach(
-            (name, figure) ->
-                player
-                    .withObjectProperty("figures")
-                    .putObject(name)
-                    .put("mean", figure.mean())
-                    .put("turns", figure.turns()));
+    for (var figure : times.figures().entrySet()) {
+      ObjectNode stored = player.withObjectProperty("figures").putObject(figure.getKey());
+      stored.put("mean", figure.getValue().mean()).put("turns", figure.getValue().turns());
+    }
   }
 
   public static MatchResult read(Json line) {
@@ -110,16 +105,11 @@ public final class ResultJson {
     }
     Map<String, TurnTimes.Figure> figures = new TreeMap<>();
     if (player.get("figures").isPresent()) {
-      player
-          .get("figures")
-          .fields()
-          .forEach(
-              (name, figure) ->
-                  figures.put(
-                      name,
-                      new TurnTimes.Figure(
-                          figure.get("mean").asDouble(),
-                          figure.get("turns").asInt(1, Integer.MAX_VALUE))));
+      for (var figure : player.get("figures").fields().entrySet()) {
+        double mean = figure.getValue().get("mean").asDouble();
+        int turns = figure.getValue().get("turns").asInt(1, Integer.MAX_VALUE);
+        figures.put(figure.getKey(), new TurnTimes.Figure(mean, turns));
+      }
     }
     return new TurnTimes(
         player.get("turns").asLong(),

@@ -7,6 +7,7 @@ import dev.yomi.internal.OutputFiles;
 import java.io.BufferedWriter;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.StringWriter;
@@ -50,6 +51,15 @@ public final class UserFiles {
       }
     } catch (IOException e) {
       throw cannot("read", file, e);
+    }
+  }
+
+  /** The first bytes of a file, or none if it cannot be read: a program need not be readable. */
+  public static byte[] startOf(Path file, int bytes) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes(bytes);
+    } catch (IOException e) {
+      return new byte[0];
     }
   }
 

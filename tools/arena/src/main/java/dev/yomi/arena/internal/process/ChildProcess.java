@@ -57,7 +57,6 @@ public final class ChildProcess implements AutoCloseable {
     }
   }
 
-  /** Closes its stdin. */
   public void endInput() {
     // This fails only if the program has closed its end already.
     IOUtils.closeQuietly(process.getOutputStream());

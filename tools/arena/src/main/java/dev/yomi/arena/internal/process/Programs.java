@@ -7,10 +7,8 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.internal.io.CommandWords;
+import dev.yomi.arena.internal.io.UserFiles;
 import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,13 +95,7 @@ public final class Programs {
 
   /** What is wrong with a script's #! line, or the empty string. */
   private static String interpreterProblem(Path program) {
-    String start;
-    try (InputStream in = new FileInputStream(program.toFile())) {
-      start = new String(in.readNBytes(256), UTF_8);
-    } catch (IOException e) {
-      // A program may be executable without being readable.
-      return "";
-    }
+    String start = new String(UserFiles.startOf(program, 256), UTF_8);
     Matcher line = Pattern.compile("#![ \t]*([^ \t\n]+)(?:[ \t]+([^ \t\n]+))?").matcher(start);
     if (Platform.WINDOWS || !line.lookingAt()) {
       return "";

@@ -12,6 +12,7 @@ import dev.yomi.arena.PlayerResult;
 import dev.yomi.arena.internal.bots.Notes;
 import dev.yomi.arena.internal.io.Hashes;
 import dev.yomi.arena.internal.io.Text;
+import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.play.GameKinds;
 import dev.yomi.arena.internal.referee.GameKind;
 import dev.yomi.arena.internal.referee.cases.BestScores;
@@ -62,7 +63,7 @@ public final class CaseRun {
     bestFile.ifPresent(folder::checkOutside);
     if (results != null) {
       folder.checkOutside(results);
-      if (bestFile.filter(file -> absolute(file).equals(absolute(results))).isPresent()) {
+      if (bestFile.map(UserFiles::realPath).equals(Optional.of(UserFiles.realPath(results)))) {
         throw new ArenaException("--out and --best both name " + results);
       }
     }
@@ -75,10 +76,6 @@ public final class CaseRun {
     Supplier<String> scorer = kind.isProgram() ? version : Suppliers.memoize(version::get);
     best = new BestScores(bestFile.orElse(null), kind.lowerIsBetter(), fingerprints, scorer);
     tries = Math.max(LEAST_TRIES, setting.bots().size() + 1);
-  }
-
-  private static Path absolute(Path file) {
-    return file.toAbsolutePath().normalize();
   }
 
   public int size() {

@@ -3,18 +3,16 @@ package dev.yomi.arena.internal.bots.files;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import dev.yomi.arena.ArenaException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
-import java.net.URISyntaxException;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
@@ -26,6 +24,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -108,10 +108,10 @@ public final class ClassFiles {
 
   /** The JVM's module path and class path, and then what this loader and its parents add to it. */
   public static List<String> classPathOf(ClassLoader innermost) {
-    Deque<String> entries = new ArrayDeque<>();
+    List<String> entries = new ArrayList<>();
     for (ClassLoader loader = innermost; loader != null; loader = loader.getParent()) {
       if (loader instanceof URLClassLoader urls) {
-        Lists.reverse(List.of(urls.getURLs())).forEach(url -> entries.addFirst(pathOf(url)));
+        entries.addAll(0, Stream.of(FileUtils.toFiles(urls.getURLs())).map(File::getPath).toList());
       }
     }
     List<String> modules =
@@ -128,14 +128,6 @@ public final class ClassFiles {
             ? List.of()
             : Splitter.on(File.pathSeparatorChar).splitToList(classPath);
     return ImmutableList.copyOf(Iterables.concat(modules, classes, entries));
-  }
-
-  private static String pathOf(URL url) {
-    try {
-      return Path.of(url.toURI()).toString();
-    } catch (URISyntaxException e) {
-      return url.getPath();
-    }
   }
 
   /** Adds an entry if it exists, and then all that its manifest's {@code Class-Path} leads to. */

@@ -5,6 +5,7 @@ import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
+import dev.yomi.arena.internal.io.FrozenBot;
 import dev.yomi.arena.internal.io.Hashes;
 import java.io.File;
 import java.io.IOException;
@@ -71,11 +72,15 @@ public final class FileList {
   public static FileList ofProgram(String command, Surroundings around) {
     FileList list = new FileList();
     Set<Path> namedFiles = new ProgramCommand(command).files();
-    if (namedFiles.stream().noneMatch(file -> FolderWalk.isFrozenBot(file.resolveSibling("")))) {
+    if (namedFiles.stream().noneMatch(file -> FrozenBot.isFolderOfOne(file.resolveSibling("")))) {
       ProgramFiles program = ProgramFiles.of(command, List.of(), around);
-      program
-          .problem(false)
-          .ifPresentOrElse(why -> list.addNamedCodeOnly(program, why), () -> list.add(program));
+      list.problem = program.problem(false).orElse(null);
+      if (list.problem == null) {
+        list.add(program);
+      } else {
+        // The code that the command names is enough to see the program rebuilt.
+        program.command().code().forEach(file -> list.addInput(file.toFile()));
+      }
     }
     return list;
   }
@@ -84,12 +89,6 @@ public final class FileList {
     FileList list = new FileList();
     files.forEach(list::addInput);
     return list;
-  }
-
-  /** Lists only the code that the command names, which is enough to see it rebuilt. */
-  private void addNamedCodeOnly(ProgramFiles program, String why) {
-    problem = why;
-    program.command().code().forEach(file -> addInput(file.toFile()));
   }
 
   private void add(ProgramFiles program) {

@@ -2,9 +2,7 @@ package dev.yomi.arena.internal.bots.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+import dev.yomi.arena.internal.io.UserFiles;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
@@ -67,7 +65,7 @@ public enum FileRole {
     if (name.endsWith(".class") || name.endsWith(".jar")) {
       return BYTECODE;
     }
-    if (isUnrelated(name)) {
+    if (isLog(name) || OTHERS.matcher(name).matches()) {
       return UNRELATED;
     }
     String head = head(file);
@@ -77,17 +75,9 @@ public enum FileRole {
     if (NATIVE.matcher(head).lookingAt()) {
       return isSharedLibrary(name) ? DATA : BINARY;
     }
-    return WRITTEN_BY_YOMI.matcher(head).lookingAt() || isScratch(name) ? UNRELATED : DATA;
-  }
-
-  /** Whether a name alone shows a file to be {@link #UNRELATED}. */
-  static boolean isUnrelated(String name) {
-    return isLog(name) || OTHERS.matcher(name).matches();
-  }
-
-  /** Whether a file is hidden, or has a name such as out.txt or tmp1. */
-  static boolean isScratch(String name) {
-    return SCRATCH.matcher(name).matches();
+    return WRITTEN_BY_YOMI.matcher(head).lookingAt() || SCRATCH.matcher(name).matches()
+        ? UNRELATED
+        : DATA;
   }
 
   static boolean isSharedLibrary(String name) {
@@ -99,11 +89,11 @@ public enum FileRole {
   }
 
   static String head(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
-    } catch (IOException e) {
-      return "";
-    }
+    return new String(UserFiles.startOf(file, HEAD_BYTES), ISO_8859_1);
+  }
+
+  boolean belongsOnClassPath() {
+    return this == BYTECODE || this == DATA;
   }
 
   boolean isCode() {

@@ -1,6 +1,7 @@
 package dev.yomi.arena.internal.bots.files;
 
 import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.internal.io.FrozenBot;
 import dev.yomi.arena.internal.io.UserFiles;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -9,11 +10,11 @@ import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -49,31 +50,28 @@ final class FolderWalk {
     readIgnoreFile(Path.of(""));
   }
 
-  /** Hands over each file of a wanted role under a folder. */
-  void walk(Path top, Predicate<FileRole> wanted, BiConsumer<Path, FileRole> found) {
+  /** The files of the wanted roles under a folder. */
+  Map<Path, FileRole> filesUnder(Path top, Predicate<FileRole> wanted) {
     readIgnoreFile(top);
+    Map<Path, FileRole> found = new LinkedHashMap<>();
     if (isShared(top) && !Files.exists(top.resolve(IGNORE_FILE))) {
       problem = "it lives in " + realPath(top) + ", among all sorts of files; " + ADVICE;
-    } else {
-      visit(
-          top,
-          new HashSet<>(),
-          false,
-          (file, role) -> {
-            if (wanted.test(role)) {
-              files++;
-              found.accept(file, role);
-            }
-          });
-      if (isTooLarge() && problem == null) {
-        problem =
-            "its folder " + realPath(top) + " holds more than " + MAX_FILES + " files; " + ADVICE;
-      }
+      return found;
     }
+    visit(top, new HashSet<>(), false, wanted, found);
+    if (isTooLarge() && problem == null) {
+      problem =
+          "its folder " + realPath(top) + " holds more than " + MAX_FILES + " files; " + ADVICE;
+    }
+    return found;
   }
 
   private void visit(
-      Path folder, Set<Path> above, boolean codeOnly, BiConsumer<Path, FileRole> found) {
+      Path folder,
+      Set<Path> above,
+      boolean codeOnly,
+      Predicate<FileRole> wanted,
+      Map<Path, FileRole> found) {
     Path real = realPath(folder);
     if (!above.add(real)) {
       return;
@@ -91,11 +89,12 @@ final class FolderWalk {
           continue;
         }
         if (Files.isDirectory(entry) && !isUnrelated(entry, name)) {
-          visit(entry, above, codeOnly || holdsOutput(entry, name), found);
+          visit(entry, above, codeOnly || holdsOutput(entry, name), wanted, found);
         } else if (Files.isRegularFile(entry)) {
           FileRole role = FileRole.of(entry);
-          if (!codeOnly || role.isCode() || FileRole.isSharedLibrary(name)) {
-            found.accept(entry, role);
+          if (wanted.test(role) && (!codeOnly || role.isCode() || FileRole.isSharedLibrary(name))) {
+            files++;
+            found.put(entry, role);
           }
         }
       }
@@ -115,7 +114,7 @@ final class FolderWalk {
     return UNRELATED_FOLDER.matcher(name).matches()
         || isLeftOut(folder)
         || Files.exists(folder.resolve("pyvenv.cfg"))
-        || isFrozenBot(folder)
+        || FrozenBot.isFolderOfOne(folder)
         || (name.matches("deps|build|incremental")
             && Files.exists(folder.resolveSibling(".fingerprint")));
   }
@@ -129,12 +128,6 @@ final class FolderWalk {
             && Stream.of("pom.xml", "Cargo.toml")
                 .map(folder::resolveSibling)
                 .anyMatch(Files::exists));
-  }
-
-  static boolean isFrozenBot(Path folder) {
-    Path description = folder.resolve("bot.json");
-    return Files.isRegularFile(description)
-        && FileRole.head(description).matches("(?s)\\{\\s*\"format\".*\"bot\"\\s*:.*");
   }
 
   /** Whether a folder is the root, the home folder or /tmp, which hold unrelated files. */

@@ -58,10 +58,8 @@ public final class JavaFiles {
       if (entry.isFile()) {
         list.addFile(shown.toString(), shown, true);
       } else {
-        walk.walk(
-            shown,
-            role -> role == FileRole.BYTECODE || role == FileRole.DATA,
-            (file, role) -> list.addFile(file.toString(), file, role.isCode()));
+        walk.filesUnder(shown, FileRole::belongsOnClassPath)
+            .forEach((file, role) -> list.addFile(file.toString(), file, role.isCode()));
       }
     }
   }
@@ -72,7 +70,7 @@ public final class JavaFiles {
    * @param ownClasses a jar is a library if it has classes, but none of these
    * @param counts which names of resources count
    */
-  public void addResources(List<String> classPath, Set<String> ownClasses, Predicate<String> counts)
+  void addResources(List<String> classPath, Set<String> ownClasses, Predicate<String> counts)
       throws IOException {
     Set<Path> entries = new LinkedHashSet<>();
     for (String entry : classPath) {
@@ -81,18 +79,19 @@ public final class JavaFiles {
     // The first entry that has a name is the one that is read.
     Set<String> seen = new LinkedHashSet<>();
     Predicate<String> isNew =
-        name -> counts.test(name) && !walk.isIgnored(Path.of(name)) && seen.add(name);
+        name ->
+            isResource(name)
+                && counts.test(name)
+                && !walk.isIgnored(Path.of(name))
+                && seen.add(name);
     for (Path entry : entries) {
       if (Files.isDirectory(entry)) {
-        walk.walk(
-            entry,
-            role -> role == FileRole.DATA,
-            (file, role) -> {
-              String name = entry.relativize(file).toString().replace(File.separatorChar, '/');
-              if (isResource(name) && isNew.test(name)) {
-                list.addFile(RESOURCE + name, file, false);
-              }
-            });
+        for (Path file : walk.filesUnder(entry, FileRole.DATA::equals).keySet()) {
+          String name = entry.relativize(file).toString().replace(File.separatorChar, '/');
+          if (isNew.test(name)) {
+            list.addFile(RESOURCE + name, file, false);
+          }
+        }
       } else {
         addJar(entry, ownClasses, isNew);
       }
@@ -105,7 +104,7 @@ public final class JavaFiles {
       if (ownClasses.stream().anyMatch(name -> jar.getEntry(name + ".class") != null)
           || jar.stream().noneMatch(entry -> entry.getName().endsWith(".class"))) {
         for (JarEntry entry : jar.stream().toList()) {
-          if (!entry.isDirectory() && isResource(entry.getName()) && isNew.test(entry.getName())) {
+          if (!entry.isDirectory() && isNew.test(entry.getName())) {
             list.addFixed(RESOURCE + entry.getName(), Long.toHexString(entry.getCrc()));
           }
         }

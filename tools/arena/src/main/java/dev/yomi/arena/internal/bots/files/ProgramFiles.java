@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -55,7 +56,11 @@ public final class ProgramFiles {
     ProgramFiles program = new ProgramFiles(command, around);
     program.addFolders();
     for (Path extra : extras) {
-      program.addWhole(extra.normalize());
+      if (Files.isDirectory(extra)) {
+        program.addFolder(extra.normalize(), role -> true);
+      } else {
+        program.files.put(extra.normalize(), FileRole.of(extra));
+      }
     }
     if (new EscapeCheck(program).reachesIntoCurrentFolder()) {
       program.addFolder(HERE, program.wanted);
@@ -81,18 +86,10 @@ public final class ProgramFiles {
     for (Path library : libraries) {
       Path path = jar.isAbsolute() ? library : HERE.toAbsolutePath().relativize(library);
       if (Files.isDirectory(path)) {
-        addFolder(path, role -> role == FileRole.BYTECODE || role == FileRole.DATA);
+        addFolder(path, FileRole::belongsOnClassPath);
       } else {
         files.put(path, FileRole.BYTECODE);
       }
-    }
-  }
-
-  private void addWhole(Path path) {
-    if (Files.isDirectory(path)) {
-      addFolder(path, role -> true);
-    } else {
-      files.put(path, FileRole.of(path));
     }
   }
 
@@ -156,17 +153,11 @@ public final class ProgramFiles {
 
   private void addFolder(Path folder, Predicate<FileRole> roles) {
     folders.add(folder);
-    walk.walk(
-        folder,
-        roles,
-        (file, role) -> {
-          if (!othersCode.contains(file.toAbsolutePath())) {
-            files.putIfAbsent(file, role);
-          }
-        });
+    Map<Path, FileRole> found = walk.filesUnder(folder, roles);
+    found.keySet().removeIf(file -> othersCode.contains(file.toAbsolutePath()));
+    found.forEach(files::putIfAbsent);
   }
 
-  /** Every file, in the order of their paths. */
   public SortedMap<Path, FileRole> files() {
     return files;
   }

@@ -2,9 +2,8 @@ package dev.yomi.arena.internal.bots.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.yomi.arena.internal.io.UserFiles;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
  * folder.
  */
 final class ScriptPaths {
-  private static final long MAX_BYTES = 4 << 20;
+  private static final int MAX_BYTES = 4 << 20;
   private static final Pattern COMMENT_OR_OUTPUT =
       Pattern.compile("(?m)^[ \\t]*(#|//).*|(?<![=-])>[ \\t]*(\"[^\"\\n]*\"|[^\\s;|&)]+)");
   private static final Pattern HOME = Pattern.compile("(~|\\$HOME|\\$\\{HOME})\"?(?=/)");
@@ -37,13 +36,8 @@ final class ScriptPaths {
 
   /** A script's text, without its comments and the files that it redirects its output to. */
   static String codeOf(Path script) {
-    try {
-      String text =
-          Files.size(script) > MAX_BYTES ? "" : new String(Files.readAllBytes(script), UTF_8);
-      return COMMENT_OR_OUTPUT.matcher(text).replaceAll(" ");
-    } catch (IOException e) {
-      return "";
-    }
+    String text = new String(UserFiles.startOf(script, MAX_BYTES), UTF_8);
+    return COMMENT_OR_OUTPUT.matcher(text).replaceAll(" ");
   }
 
   /** The paths in the code of a script that lies in this folder. */

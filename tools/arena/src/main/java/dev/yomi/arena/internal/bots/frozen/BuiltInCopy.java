@@ -88,10 +88,7 @@ public record BuiltInCopy(StagingFolder staging, Catalog catalog) {
     for (Path entry : entries) {
       if (Files.isDirectory(entry)) {
         String name = "classes-" + names.size();
-        Path copy = Files.createDirectory(staging.folder().resolve(name));
-        for (Path file : staging.filesUnder(entry)) {
-          staging.copy(file, copy.resolve(entry.relativize(file)));
-        }
+        staging.copyFolder(entry, staging.folder().resolve(name));
         names.add(name);
       } else if (ClassFiles.hasContent(entry)) {
         names.add(staging.share(entry));

@@ -3,19 +3,14 @@ package dev.yomi.arena.internal.bots.frozen;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
+import com.google.common.collect.Ordering;
+import com.google.common.io.MoreFiles;
 import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.internal.bots.FingerprintHasher;
 import dev.yomi.arena.internal.io.Hashes;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
 
@@ -43,56 +38,36 @@ public final class StagingFolder implements AutoCloseable {
     return folder;
   }
 
-  /** Whether a file or folder is a part of the store, which must not be copied into itself. */
-  private boolean isInStore(Path path) throws IOException {
-    return path.toRealPath().startsWith(store);
+  /** Copies a folder, without its hidden files, and without the store if that lies in it. */
+  void copyFolder(Path source, Path target) throws IOException {
+    // Folders count too, so that links which form a cycle end at the limit.
+    count(source, 0);
+    Files.createDirectories(target);
+    for (Path entry : Ordering.natural().sortedCopy(MoreFiles.listFiles(source))) {
+      if (entry.toFile().isHidden()) {
+        continue;
+      }
+      if (Files.isRegularFile(entry)) {
+        copy(entry, target.resolve(entry.getFileName()));
+      } else if (Files.isDirectory(entry) && !entry.toRealPath().startsWith(store)) {
+        copyFolder(entry, target.resolve(entry.getFileName()));
+      }
+    }
   }
 
-  /** The files under a folder, in order, without hidden ones and the store's. */
-  List<Path> filesUnder(Path top) throws IOException {
-    List<Path> found = new ArrayList<>();
-    Files.walkFileTree(
-        top,
-        Set.of(FileVisitOption.FOLLOW_LINKS),
-        Integer.MAX_VALUE,
-        new SimpleFileVisitor<>() {
-          private long size;
-
-          @Override
-          public FileVisitResult preVisitDirectory(Path next, BasicFileAttributes attributes)
-              throws IOException {
-            return (!next.equals(top) && next.toFile().isHidden()) || isInStore(next)
-                ? FileVisitResult.SKIP_SUBTREE
-                : FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile() && !file.toFile().isHidden()) {
-              found.add(file);
-              size += attributes.size();
-              checkSize(top, found.size(), size);
-            }
-            return FileVisitResult.CONTINUE;
-          }
-        });
-    found.sort(null);
-    return found;
-  }
-
-  private void checkSize(Path culprit, int moreFiles, long moreBytes) {
-    if (files + moreFiles > MAX_FILES || (bytes + moreBytes) >> 20 >= MAX_MIB) {
+  private void count(Path entry, long size) {
+    files++;
+    bytes += size;
+    if (files > MAX_FILES || bytes >> 20 >= MAX_MIB) {
       throw new ArenaException(
           "with %s the copy would pass the limit of %d files or %d MiB"
-              .formatted(culprit, MAX_FILES, MAX_MIB));
+              .formatted(entry, MAX_FILES, MAX_MIB));
     }
   }
 
   /** Copies a file, with its permissions, to a place within the folder. */
   void copy(Path file, Path target) throws IOException {
-    checkSize(file, 1, Files.size(file));
-    files++;
-    bytes += Files.size(file);
+    count(file, Files.size(file));
     Files.createDirectories(target.resolveSibling(""));
     hasher.put(target.getFileName() + hashOf(Files.copy(file, target, COPY_ATTRIBUTES)));
   }
