@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -28,7 +27,7 @@ public final class ProgramFiles {
 
   private final ProgramCommand command;
   final FolderWalk walk;
-  private final SortedMap<Path, FileRole> files = new TreeMap<>();
+  private final Map<Path, FileRole> files = new TreeMap<>();
   private final Set<Path> folders = new LinkedHashSet<>();
   private final Set<Path> othersCode;
   private final Predicate<FileRole> wanted;
@@ -158,7 +157,8 @@ public final class ProgramFiles {
     found.forEach(files::putIfAbsent);
   }
 
-  public SortedMap<Path, FileRole> files() {
+  /** Every file, in the order of their paths. */
+  public Map<Path, FileRole> files() {
     return files;
   }
 
