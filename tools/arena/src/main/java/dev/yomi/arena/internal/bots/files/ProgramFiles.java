@@ -8,9 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -27,7 +27,7 @@ public final class ProgramFiles {
 
   private final ProgramCommand command;
   final FolderWalk walk;
-  private final SortedMap<Path, FileRole> files = new TreeMap<>();
+  private final Map<Path, FileRole> files = new TreeMap<>();
   private final Set<Path> folders = new LinkedHashSet<>();
   private final Set<Path> othersCode;
   private final Predicate<FileRole> wanted;
@@ -55,7 +55,11 @@ public final class ProgramFiles {
     ProgramFiles program = new ProgramFiles(command, around);
     program.addFolders();
     for (Path extra : extras) {
-      program.addWhole(extra.normalize());
+      if (Files.isDirectory(extra)) {
+        program.addFolder(extra.normalize(), role -> true);
+      } else {
+        program.files.put(extra.normalize(), FileRole.of(extra));
+      }
     }
     if (new EscapeCheck(program).reachesIntoCurrentFolder()) {
       program.addFolder(HERE, program.wanted);
@@ -81,18 +85,10 @@ public final class ProgramFiles {
     for (Path library : libraries) {
       Path path = jar.isAbsolute() ? library : HERE.toAbsolutePath().relativize(library);
       if (Files.isDirectory(path)) {
-        addFolder(path, role -> role == FileRole.BYTECODE || role == FileRole.DATA);
+        addFolder(path, FileRole::belongsOnClassPath);
       } else {
         files.put(path, FileRole.BYTECODE);
       }
-    }
-  }
-
-  private void addWhole(Path path) {
-    if (Files.isDirectory(path)) {
-      addFolder(path, role -> true);
-    } else {
-      files.put(path, FileRole.of(path));
     }
   }
 
@@ -156,18 +152,13 @@ public final class ProgramFiles {
 
   private void addFolder(Path folder, Predicate<FileRole> roles) {
     folders.add(folder);
-    walk.walk(
-        folder,
-        roles,
-        (file, role) -> {
-          if (!othersCode.contains(file.toAbsolutePath())) {
-            files.putIfAbsent(file, role);
-          }
-        });
+    Map<Path, FileRole> found = walk.filesUnder(folder, roles);
+    found.keySet().removeIf(file -> othersCode.contains(file.toAbsolutePath()));
+    found.forEach(files::putIfAbsent);
   }
 
   /** Every file, in the order of their paths. */
-  public SortedMap<Path, FileRole> files() {
+  public Map<Path, FileRole> files() {
     return files;
   }
 
