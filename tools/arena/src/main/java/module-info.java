@@ -24,6 +24,8 @@ module dev.yomi.arena {
       com.google.common;
   opens dev.yomi.arena.report to
       com.google.common;
+  opens dev.yomi.arena.training to
+      com.google.common;
 
   uses dev.yomi.bot.BotFactory;
   uses dev.yomi.game.Game;
