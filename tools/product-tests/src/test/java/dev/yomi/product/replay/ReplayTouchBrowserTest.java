@@ -7,6 +7,7 @@ import dev.yomi.product.replay.Pages.Page;
 import dev.yomi.product.replay.Script.Reply;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
