@@ -120,7 +120,6 @@ public final class Arena {
       if (cases != null) {
         cases.save();
       }
-      noteUnseated();
       noteNotKept(done.size());
       report.run();
       if (!tally.isConclusive()) {
@@ -189,19 +188,6 @@ public final class Arena {
           return !tally.isConclusive();
         });
     return unchanged.get();
-  }
-
-  private void noteUnseated() {
-    List<String> unseated = schedule.unseated(games);
-    if (!unseated.isEmpty()) {
-      Notes.send(
-          settings.catalog(),
-          "a run of %s is too short to seat %s; one round takes %s"
-              .formatted(
-                  Text.count(games, "game"),
-                  String.join(", ", unseated),
-                  Text.count(schedule.matchesPerRound(), "game")));
-    }
   }
 
   private void noteNotKept(int resumed) {

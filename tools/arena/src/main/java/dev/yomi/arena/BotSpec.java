@@ -10,7 +10,6 @@ import dev.yomi.arena.internal.io.FrozenBot;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.learn.internal.NamedFiles;
-import java.io.File;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -102,7 +101,7 @@ public final class BotSpec implements Serializable {
       if (next.group(1) != null) {
         values.putAll(readParameterFile(next.group(1).replace("\"\"", "\"")));
       } else if (entry.startsWith("@")) {
-        values.putAll(readParameterFile(unquotedName(entry.substring(1), text)));
+        values.putAll(readParameterFile(entry.substring(1)));
       } else if (equals > 0) {
         values.put(entry.substring(0, equals).strip(), entry.substring(equals + 1).strip());
       } else if (!entry.isEmpty()) {
@@ -110,15 +109,6 @@ public final class BotSpec implements Serializable {
       }
     }
     return values;
-  }
-
-  private static String unquotedName(String name, String entries) {
-    boolean cutAtComma = entries.contains("@" + name + ",") && !name.startsWith("~/");
-    if (cutAtComma && !new File(name).exists()) {
-      throw new ArenaException(
-          "cannot read " + name + ": no such file (write a name with a comma as @\"NAME\")");
-    }
-    return name;
   }
 
   private static Map<String, String> readParameterFile(String name) {

@@ -28,7 +28,7 @@ public final class MatchPlayer {
   private final Map<GameSpec, GameKind> kinds = new ConcurrentHashMap<>();
 
   MatchPlayer(Catalog catalog, Timeouts timeouts) {
-    this(new MatchContext(requireNonNull(catalog, "catalog"), timeouts));
+    this(new MatchContext(requireNonNull(catalog, "catalog"), timeouts, null));
   }
 
   private MatchPlayer(MatchContext context) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.io.ResultJson;
+import dev.yomi.arena.report.Reports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -254,10 +255,8 @@ class LadderTest {
 
   @Test
   void aRunTooShortToSeatEveryBotSaysSo() {
-    run(arena("duel", 8).games(10));
-    assertThat(notes)
-        .containsExactly(
-            "a run of 10 games is too short to seat b5, b6, b7; one round takes 56 games");
+    assertThat(Reports.text(run(arena("duel", 8).games(10)).ladder()))
+        .contains("The run was too short to seat b5, b6, b7.");
   }
 
   @Test

@@ -21,7 +21,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code yomi arena}. */
 @Command(name = "arena", description = "Plays many matches and says which bot is better.")
 final class ArenaCommand extends Subcommand {
   // An SPRT's progress is its LLR over its bound. This floor keeps the estimate finite near 0.

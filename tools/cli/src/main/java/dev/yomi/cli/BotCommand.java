@@ -14,7 +14,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code yomi bot}. */
 @Command(
     name = "bot",
     description = "Runs a bot on stdin and stdout, as a judge would. Its log goes to stderr.")

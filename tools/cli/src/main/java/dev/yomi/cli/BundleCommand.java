@@ -19,7 +19,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code yomi bundle}. */
 @Command(
     name = "bundle",
     description = "Writes a bot, or a program of your own, as one source file for a judge.",
@@ -75,7 +74,7 @@ final class BundleCommand extends Subcommand {
       description =
           "codingame or atcoder: sets the size limit, the newest Java and the libraries."
               + " Default: atcoder for Main.java, else codingame.")
-  @Nullable String judge;
+  @Nullable Judge judge;
 
   @Override
   public Integer call() {
@@ -94,7 +93,7 @@ final class BundleCommand extends Subcommand {
             .compact(compact)
             .unicode(unicode);
     if (judge != null) {
-      bundler = bundler.judge(OptionValues.oneOf(Judge.values(), "judge", judge));
+      bundler = bundler.judge(judge);
     }
     try {
       report(factory == null ? bundler.bundleMain(main, output) : bundleBot(bundler, factory));

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code yomi check}. */
 @Command(
     name = "check",
     description = "Plays random games to look for faults in a game's rules and referee.")

@@ -53,11 +53,6 @@ record Dispatcher(RootCommand root) {
       return args.length > 1 ? dispatch(args[1], "--help") : dispatch("--help");
     }
 
-    if (args.length == 1 && args[0].equals("--version")) {
-      root.out.println(version());
-      return 0;
-    }
-
     CommandLine line = new CommandLine(root);
     // Reading a command's annotations is slow, and a bot's start-up counts against its time limit.
     String name = commandName(args);
@@ -70,6 +65,7 @@ record Dispatcher(RootCommand root) {
     line.setOut(new PrintWriter(root.out, true, UTF_8))
         .setErr(new PrintWriter(root.err, true, UTF_8))
         .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
         .setPosixClusteredShortOptionsAllowed(false)
         .setOverwrittenOptionsAllowed(true)
         .setExecutionStrategy(this::checkOutputsAndRun)

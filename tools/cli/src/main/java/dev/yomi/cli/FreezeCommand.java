@@ -11,7 +11,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code yomi freeze}. */
 @Command(
     name = "freeze",
     description = "Saves a copy of a bot, which plays as frozen:NAME whatever changes later.")

@@ -11,7 +11,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code yomi import}. */
 @Command(
     name = "import",
     description = "Turns a replay saved from CodinGame's site into a recording, inputs included.")

@@ -6,7 +6,6 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
-/** {@code yomi list}. */
 @Command(
     name = "list",
     description = "Lists the games and their bots; for a GAME, the parameters too.")

@@ -18,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code yomi new}. */
 @Command(
     name = "new",
     description = "Writes a working project: a game, a bot, tests, and a yomi command of its own.")
@@ -43,12 +42,11 @@ final class NewCommand extends Subcommand {
         "oneshot: one input and one answer (annealing).",
         "interactive: a tester, and one limit for all turns (UCT)."
       })
-  String kind = "";
+  ProjectKind kind = ProjectKind.RULES;
 
   @Override
   public Integer call() {
-    ProjectKind chosen = OptionValues.oneOf(ProjectKind.values(), "kind", kind);
-    ProjectFiles files = new ProjectFiles(game, chosen);
+    ProjectFiles files = new ProjectFiles(game, kind);
     try {
       checkFolder();
       fill(files);
@@ -57,14 +55,14 @@ final class NewCommand extends Subcommand {
     }
     String launcher = "." + File.separator + "yomi";
     List<String> commands =
-        chosen == ProjectKind.RULES
+        kind == ProjectKind.RULES
             ? List.of(
                 launcher + " play " + game + " human uct",
                 launcher + " arena " + game + " uct random",
                 launcher + " check " + game)
             : List.of(
                 launcher + " play " + game + " first",
-                launcher + " bundle " + game + " first -o " + chosen.submission(),
+                launcher + " bundle " + game + " first -o " + kind.submission(),
                 "mvn -q test");
     yomi.out.print(
         """

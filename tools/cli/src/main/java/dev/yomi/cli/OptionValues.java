@@ -1,14 +1,10 @@
 package dev.yomi.cli;
 
-import com.google.common.base.Ascii;
-import dev.yomi.arena.ArenaException;
 import dev.yomi.bot.Parameter;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -18,17 +14,6 @@ final class OptionValues {
   private static final int RANDOM_SEED_BOUND = 1_000_000;
 
   private OptionValues() {}
-
-  /** The constant of this name, in upper or lower case. The error calls it {@code what}. */
-  static <E extends Enum<E>> E oneOf(E[] choices, String what, String name) {
-    List<String> known = Stream.of(choices).map(each -> Ascii.toLowerCase(each.name())).toList();
-    int index = known.indexOf(Ascii.toLowerCase(name));
-    if (index < 0) {
-      throw new ArenaException(
-          "unknown %s \"%s\"; known: %s".formatted(what, name, String.join(", ", known)));
-    }
-    return choices[index];
-  }
 
   /** The seed that was given, or else a random one that is short enough to type again. */
   static long seedOrRandom(@Nullable Long seed) {

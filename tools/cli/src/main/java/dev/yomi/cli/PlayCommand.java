@@ -20,7 +20,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code yomi play}. */
 @Command(name = "play", description = "Plays one match and prints what happened.")
 final class PlayCommand extends Subcommand {
 

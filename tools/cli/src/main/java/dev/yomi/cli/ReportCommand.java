@@ -11,7 +11,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code yomi report}. */
 @Command(name = "report", description = "Ranks all the bots in result files.")
 final class ReportCommand extends Subcommand {
 

@@ -11,7 +11,6 @@ import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code yomi run}. */
 @Command(
     name = "run",
     description = "Runs a main class of your project, such as a tester or a trainer.")

@@ -12,7 +12,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code yomi train}. */
 @Command(name = "train", description = "Trains a bot's network by self-play, and checks the gain.")
 final class TrainCommand extends Subcommand {
 

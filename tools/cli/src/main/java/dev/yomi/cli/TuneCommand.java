@@ -63,7 +63,7 @@ final class TuneCommand extends Subcommand {
       paramLabel = "wins|score|relative",
       description =
           "What to improve (default: relative on cases, score if cooperative or for one seat, else wins).")
-  @Nullable String objective;
+  @Nullable Objective objective;
 
   @Option(
       names = "--games",
@@ -113,9 +113,7 @@ final class TuneCommand extends Subcommand {
             // --start has the syntax of NAME:VALUES in a bot's description, so any name will do.
             .startingFrom(BotSpec.parse("start:" + start).parameters())
             .only(only.stream().map(String::strip).toList());
-    if (objective != null) {
-      builder.objective(OptionValues.oneOf(Objective.values(), "objective", objective));
-    }
+    Optional.ofNullable(objective).ifPresent(builder::objective);
     Optional.ofNullable(games).ifPresent(builder::games);
     Optional.ofNullable(seed).ifPresent(builder::firstSeed);
     Optional.ofNullable(out).ifPresent(builder::outputFile);

@@ -15,7 +15,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code yomi verify}. */
 @Command(
     name = "verify",
     description = "Feeds recorded answers to the referee and compares every input line and score.")

@@ -16,7 +16,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code yomi view}. */
 @Command(name = "view", description = "Writes the replay page of a recording.")
 final class ViewCommand extends Subcommand {
 

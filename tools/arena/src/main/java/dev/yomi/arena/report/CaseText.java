@@ -79,7 +79,7 @@ final class CaseText {
   private void heading() {
     sections.add(
         (Text.oneLine(run.setting.game()) + ": " + Text.count(report.games(), "game"))
-            + (" on " + Text.count(cases.cases().size(), "case"))
+            + (" on " + new LadderText(report.ladder()).samples())
             + (report.ladder().lowerIsBetter() ? ", for the lowest score" : "")
             + (report.resumedGames() > 0 ? " (" + report.resumedGames() + " resumed)" : "")
             + (report.wasInterrupted() ? "; interrupted" : ""));

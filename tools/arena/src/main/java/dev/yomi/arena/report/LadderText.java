@@ -4,9 +4,7 @@ import static dev.yomi.arena.report.Figures.percent;
 import static dev.yomi.arena.report.Figures.withError;
 
 import com.google.common.collect.ImmutableMultiset;
-import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Multiset;
-import com.google.common.collect.SetMultimap;
 import dev.yomi.arena.CaseReport;
 import dev.yomi.arena.Comparison;
 import dev.yomi.arena.Estimate;
@@ -20,7 +18,6 @@ import dev.yomi.arena.Standing;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.stats.Repeats;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -44,7 +41,8 @@ final class LadderText {
         + (Text.count(ladder.games(), "game") + " on " + samples());
   }
 
-  private String samples() {
+  /** How many seeds or cases were played. Scores are compared on the cases that all bots share. */
+  String samples() {
     if (ladder.cases().isEmpty()) {
       return Text.count(ladder.seeds(), "seed");
     }
@@ -68,7 +66,6 @@ final class LadderText {
     }
     repeats().ifPresent(warnings::add);
     warnings.addAll(ladder.cases().map(LadderText::lateCases).orElseGet(this::lateBots));
-    ladder.cases().flatMap(LadderText::unsharedCases).ifPresent(warnings::add);
     List<Standing> idle = ladder.standings().stream().filter(bot -> bot.games() == 0).toList();
     if (!idle.isEmpty()) {
       warnings.add("The run was too short to seat " + names(idle) + ".");
@@ -113,22 +110,6 @@ final class LadderText {
     return late.elementSet().stream()
         .map(bot -> warning.formatted(Text.oneLine(bot), Text.count(late.count(bot), "game")))
         .toList();
-  }
-
-  private static Optional<String> unsharedCases(CaseReport cases) {
-    SetMultimap<String, String> played = LinkedHashMultimap.create();
-    cases
-        .results()
-        .forEach(each -> played.put(each.players().get(0).bot(), each.caseName().orElseThrow()));
-    int all = Set.copyOf(played.values()).size();
-    // An interrupted run leaves a few cases half played, so warn only if over a tenth are.
-    return played.keySet().stream()
-        .filter(bot -> 10 * cases.cases().size() < 9 * all)
-        .min(Comparator.comparingInt(bot -> played.get(bot).size()))
-        .map(
-            bot ->
-                "Scores are compared on the cases that every bot played, and %s played only %d of %d."
-                    .formatted(Text.oneLine(bot), played.get(bot).size(), all));
   }
 
   private static String failure(Standing bot, String cause, long count) {

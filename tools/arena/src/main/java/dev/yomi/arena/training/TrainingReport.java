@@ -103,7 +103,7 @@ public final class TrainingReport {
           conclusion == null || check.isCompared(out)
               ? "nothing was shown better than its weights"
               : "its weights do not fit this bot, and could not be compared";
-      lines.add(GuardedOutput.divertedLine(words, out, trained, reason));
+      lines.add(words.divertedLine(out, trained, reason));
     } else if (conclusion != null && conclusion.best() != Conclusion.Version.NEW) {
       lines.add("The trained weights are in " + trained);
     }

@@ -3,7 +3,6 @@ package dev.yomi.arena.tuning;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.internal.check.CheckText;
 import dev.yomi.arena.internal.check.Conclusion;
-import dev.yomi.arena.internal.check.GuardedOutput;
 import dev.yomi.arena.internal.io.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +41,7 @@ record ClosingText(Setup setup, TuningReport report, UnaryOperator<String> quote
     }
     lines.addAll(conclusion.lines(WORDS, "at the start", out));
     if (out != null && file != null && !file.equals(out)) {
-      lines.add(GuardedOutput.divertedLine(WORDS, out, file, ending.whyDiverted()));
+      lines.add(WORDS.divertedLine(out, file, ending.whyDiverted()));
     } else if (file != null && conclusion.best() != Conclusion.Version.NEW) {
       lines.add("The tuned values are in " + file);
     }

@@ -57,7 +57,7 @@ class NewCommandTest {
   @Test
   void namesTheKinds() {
     assertThat(refusal(folder, "go", "chess"))
-        .contains("rules, turns, simultaneous, solo, oneshot");
+        .contains("RULES, TURNS, SIMULTANEOUS, SOLO, ONESHOT");
   }
 
   @ParameterizedTest

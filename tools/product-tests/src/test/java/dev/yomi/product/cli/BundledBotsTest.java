@@ -147,7 +147,7 @@ class BundledBotsTest {
   @CsvSource({
     "witchbrew, takes either GAME BOT",
     "witchbrew beam --main a.B, takes either GAME BOT",
-    "witchbrew beam --judge kattis, unknown judge",
+    "witchbrew beam --judge kattis, expected one of",
     "witchbrew beam:width=0, width must be",
     "witchbrew exec:python3, a built-in bot is needed",
     "--main a.B, no source for the class a.B"

@@ -128,7 +128,7 @@ class EvidenceCommandTest {
         .quietOutput();
     Path copy = Files.copy(results(), folder.resolve("copy"));
     assertThat(Ran.yomi("report", "" + results(), "" + copy, contest.path("some")).quietOutput())
-        .contains("5 games", "some played only 2 of 3")
+        .contains("5 games", "3 cases, of which every bot played 2")
         .containsPattern("all .* 15.00")
         .containsPattern("some .* 15.00");
   }

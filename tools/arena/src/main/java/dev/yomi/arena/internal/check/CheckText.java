@@ -4,6 +4,7 @@ import dev.yomi.arena.internal.check.PairedCheck.Side;
 import dev.yomi.arena.internal.check.PairedCheck.Source;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.stats.Repeats;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,6 +50,12 @@ public record CheckText(String made, String noun, String opponents) {
     }
     lines.add(verdict(check, than));
     return lines;
+  }
+
+  /** The line that says that a result went to another file than the output, and why. */
+  public String divertedLine(Path output, Path target, String reason) {
+    return "%s is kept, since %s; --force replaces it. The %s %s are in %s"
+        .formatted(output, reason, made, noun, target);
   }
 
   private static String played(PairedCheck check) {

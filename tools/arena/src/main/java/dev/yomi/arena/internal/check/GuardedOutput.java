@@ -123,12 +123,6 @@ public final class GuardedOutput implements AutoCloseable {
     return chosen;
   }
 
-  /** The line that says that a result went to another file, and why. */
-  public static String divertedLine(CheckText text, Path file, Path target, String reason) {
-    return "%s is kept, since %s; --force replaces it. The %s %s are in %s"
-        .formatted(file, reason, text.made(), text.noun(), target);
-  }
-
   private Path sibling(int number) {
     String name = file.getFileName().toString();
     String stem = FilenameUtils.removeExtension(name);

@@ -17,7 +17,7 @@ public final class GameKinds {
 
   /** For asking about a game, outside any run. */
   public static GameKind of(Catalog catalog, GameSpec game) {
-    return of(new MatchContext(catalog, Timeouts.USUAL), game);
+    return of(new MatchContext(catalog, Timeouts.USUAL, null), game);
   }
 
   /**

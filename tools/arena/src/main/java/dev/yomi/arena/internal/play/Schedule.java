@@ -7,7 +7,6 @@ import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchResult;
 import dev.yomi.arena.PlayerResult;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,14 +62,6 @@ public final class Schedule {
 
   public int matchesPerRound() {
     return seatings.size();
-  }
-
-  /** The labels of the bots that have no seat in the first {@code games} matches. */
-  public List<String> unseated(int games) {
-    List<String> all = labels();
-    List<String> unseated = new ArrayList<>(all);
-    seatings.stream().limit(games).flatMap(List::stream).map(all::get).forEach(unseated::remove);
-    return unseated;
   }
 
   /** The number of the bot in each seat. */

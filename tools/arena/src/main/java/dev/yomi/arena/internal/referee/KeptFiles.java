@@ -47,11 +47,14 @@ public final class KeptFiles {
     return plain.equals(bot.label()) ? plain : plain + "_" + Hashes.of(bot.label()).substring(0, 6);
   }
 
-  private static Path made(Path folder) {
+  /** Makes a folder for kept files, unless it is there. */
+  public static Path made(Path folder) {
     if (Files.isRegularFile(folder)) {
       throw new ArenaException("--keep needs a folder, but " + folder + " is a file");
     }
-    return UserFiles.get("make", folder, () -> Files.createDirectories(folder));
+    return Files.isDirectory(folder)
+        ? folder
+        : UserFiles.get("make", folder, () -> Files.createDirectories(folder));
   }
 
   /** A log for what the referee prints, which holds more if it will be kept. */

@@ -43,10 +43,6 @@ public final class MatchContext {
   private final Executor threads = newPool(Thread::new);
   private final Executor deepThreads = newPool(DeepStack::newThread);
 
-  public MatchContext(Catalog catalog, Timeouts timeouts) {
-    this(catalog, timeouts, null);
-  }
-
   public MatchContext(Catalog catalog, Timeouts timeouts, @Nullable Human human) {
     this.human = human;
     this.catalog = catalog;

@@ -90,7 +90,7 @@ public record CaseFolder(Path path, List<Path> files, long modified) {
           .map(Map.Entry::getValue)
           .toList();
     } catch (IOException e) {
-      throw new ArenaException("cannot list the cases in " + folder + ": " + e, e);
+      throw UserFiles.cannot("list the cases in", folder, e);
     }
   }
 

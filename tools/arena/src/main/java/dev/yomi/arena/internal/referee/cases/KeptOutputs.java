@@ -1,5 +1,6 @@
 package dev.yomi.arena.internal.referee.cases;
 
+import static dev.yomi.arena.internal.referee.KeptFiles.made;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
@@ -16,7 +17,6 @@ import dev.yomi.arena.internal.io.OutputLock;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.arena.internal.process.Platform;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -231,15 +231,5 @@ final class KeptOutputs {
 
   private static Path numbered(Path path, int number) {
     return number == 1 ? path : path.resolveSibling(path.getFileName() + "-" + number);
-  }
-
-  private static Path made(Path folder) {
-    try {
-      return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
-    } catch (FileAlreadyExistsException e) {
-      throw new ArenaException("cannot keep outputs in " + e.getFile() + ": it is a file", e);
-    } catch (IOException e) {
-      throw UserFiles.cannot("keep outputs in", folder, e);
-    }
   }
 }
