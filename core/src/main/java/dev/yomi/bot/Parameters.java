@@ -48,12 +48,6 @@ public final class Parameters {
     }
   }
 
-  private Parameters(Parameters other, Map<String, ?> changed) {
-    this.changed = changed;
-    factory = other.factory;
-    declared.putAll(other.declared);
-  }
-
   public static Parameters of(BotFactory factory) {
     return new Parameters(factory, Map.of());
   }
@@ -96,7 +90,7 @@ public final class Parameters {
         result.put(parameter.name(), next);
       }
     }
-    return new Parameters(this, result);
+    return new Parameters(factory, result);
   }
 
   /**

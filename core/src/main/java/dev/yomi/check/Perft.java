@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
-import dev.yomi.check.internal.state.Actions;
 import dev.yomi.search.Action;
 import dev.yomi.search.Joint;
 import dev.yomi.search.Keyed;
@@ -104,7 +103,7 @@ public final class Perft {
 
   private static <S extends State<S, A>, A extends Action> void children(
       State<S, A> state, Consumer<State<S, A>> visitor) {
-    for (A action : Actions.<A>of(state::forEachAction)) {
+    for (A action : State.actionsOf(state)) {
       visitor.accept(state.apply(action));
     }
   }
@@ -114,7 +113,8 @@ public final class Perft {
     List<List<Optional<A>>> choices = new ArrayList<>();
     boolean isOver = true;
     for (int player = 0; player < state.players(); player++) {
-      List<Optional<A>> actions = Actions.of(state, player).stream().map(Optional::of).toList();
+      List<Optional<A>> actions =
+          Joint.actionsOf(state, player).stream().map(Optional::of).toList();
       isOver &= actions.isEmpty();
       choices.add(actions.isEmpty() ? List.of(Optional.empty()) : actions);
     }
@@ -135,7 +135,9 @@ public final class Perft {
 
   private static <A extends Action> void visitInPlace(
       Reversible<A> position, Consumer<Reversible<A>> visitor) {
-    for (A action : Actions.<A>of(position::forEachAction)) {
+    List<A> actions = new ArrayList<>();
+    position.forEachAction(actions::add);
+    for (A action : actions) {
       position.perform(action);
       try {
         visitor.accept(position);

@@ -14,14 +14,12 @@ import dev.yomi.check.internal.state.TurnKind;
 import dev.yomi.check.internal.state.Walker;
 import dev.yomi.search.Action;
 import dev.yomi.search.AlphaBetaSearch;
-import dev.yomi.search.BeamSearch;
-import dev.yomi.search.ChokudaiSearch;
 import dev.yomi.search.EvolutionSearch;
 import dev.yomi.search.Joint;
-import dev.yomi.search.JointSearch;
-import dev.yomi.search.MonteCarloQuery;
+import dev.yomi.search.LineQuery;
 import dev.yomi.search.QueryTasks;
 import dev.yomi.search.Reversible;
+import dev.yomi.search.SimulationQuery;
 import dev.yomi.search.State;
 import dev.yomi.search.UndoBeamSearch;
 import java.util.List;
@@ -145,41 +143,26 @@ public final class StateCheck {
   }
 
   /**
-   * Checks a beam's states and scores. Its {@code expanding} must offer the actions of {@code
-   * forEachAction} in their order, each with its child's reward, evaluation and key. Scores that
-   * are not whole may differ by a billionth, for rounding.
+   * Checks the states and scores of a beam, an undo beam or a chokudai search. Its {@code
+   * expanding} must offer the actions of {@code forEachAction} in their order, each with its
+   * child's reward, evaluation and key. Scores that are not whole may differ by a billionth, for
+   * rounding.
    *
    * @throws IllegalArgumentException if the query has neither {@code maximizing} nor {@code
    *     rewarding}
    */
-  public void verify(BeamSearch.Query<?, ?> query) {
-    new QueryChecks(settings).verifyBeam(QueryTasks.of(requireNonNull(query, "query")), false);
-  }
-
-  /** Checks a chokudai search's query, {@linkplain #verify(BeamSearch.Query) as a beam's}. */
-  public void verify(ChokudaiSearch.Query<?, ?> query) {
-    new QueryChecks(settings).verifyBeam(QueryTasks.of(requireNonNull(query, "query")), false);
-  }
-
-  /** Checks an undo beam's query, {@linkplain #verify(BeamSearch.Query) as a beam's}. */
-  public void verify(UndoBeamSearch.Query<?, ?> query) {
-    new QueryChecks(settings).verifyBeam(QueryTasks.of(requireNonNull(query, "query")), true);
+  public void verify(LineQuery<?, ?, ?> query) {
+    Object task = QueryTasks.of(requireNonNull(query, "query"));
+    new QueryChecks(settings).verifyBeam(task, query instanceof UndoBeamSearch.Query);
   }
 
   /**
-   * Checks a Monte Carlo search's states and payoffs. Its {@code drawing} or {@code playingOut}
-   * must give legal actions, its {@code finishing} the payoffs of plain playouts, and its {@code
-   * sampling} worlds with the root's player and actions. Each must be repeatable from its generator
-   * and leave the state unchanged. See also {@link #uniform}.
+   * Checks the states and payoffs of a Monte Carlo or joint search. Its {@code drawing} or {@code
+   * playingOut} must give legal actions, its {@code finishing} the payoffs of plain playouts, and
+   * its {@code sampling} worlds with the root's player and actions. Each must be repeatable from
+   * its generator and leave the state unchanged. See also {@link #uniform}.
    */
-  public void verify(MonteCarloQuery<?, ?> query) {
-    new QueryChecks(settings).verifyMonteCarlo(QueryTasks.of(requireNonNull(query, "query")));
-  }
-
-  /**
-   * Checks a joint search's query, {@linkplain #verify(MonteCarloQuery) as any Monte Carlo one}.
-   */
-  public void verify(JointSearch.Query<?, ?> query) {
+  public void verify(SimulationQuery<?, ?, ?> query) {
     new QueryChecks(settings).verifyMonteCarlo(QueryTasks.of(requireNonNull(query, "query")));
   }
 

@@ -89,8 +89,7 @@ public final class Network {
    */
   public static Network read(Path file) throws IOException {
     Require.nonNull("file", file);
-    byte[] bytes = Safetensors.bytesOf(file, NamedFiles.LIMIT_MIB);
-    Safetensors tensors = Safetensors.parse(file.toString(), bytes);
+    Safetensors tensors = Safetensors.read(file, NamedFiles.LIMIT_MIB);
     return Table.isIn(tensors)
         ? of(Table.read(tensors))
         : rounded(WeightsFile.read(tensors), Weights.FINE);

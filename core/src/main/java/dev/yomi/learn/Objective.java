@@ -21,7 +21,7 @@ import java.util.random.RandomGenerator;
 sealed interface Objective<P extends TurnBased<P, A>, A extends Action> {
   Features<P> features();
 
-  P newGame(RandomGenerator random);
+  Function<RandomGenerator, P> start();
 
   /** What positions are worth, given a source of evaluators of the output. */
   Payoff<P> payoff(Supplier<ToDoubleFunction<P>> outputs);
@@ -42,10 +42,6 @@ sealed interface Objective<P extends TurnBased<P, A>, A extends Action> {
   record Winning<S extends TurnBased<S, A>, A extends Action>(
       Features<S> features, Function<RandomGenerator, S> start, Payoff<? super S> result)
       implements Objective<S, A> {
-    @Override
-    public S newGame(RandomGenerator random) {
-      return start.apply(random);
-    }
 
     @Override
     public Payoff<S> payoff(Supplier<ToDoubleFunction<S>> outputs) {
@@ -67,10 +63,6 @@ sealed interface Objective<P extends TurnBased<P, A>, A extends Action> {
   record Leading<S extends TurnBased<S, A>, A extends Action>(
       Features<S> features, Function<RandomGenerator, S> start, Payoff<? super S> lead)
       implements Objective<S, A> {
-    @Override
-    public S newGame(RandomGenerator random) {
-      return start.apply(random);
-    }
 
     @Override
     public Payoff<S> payoff(Supplier<ToDoubleFunction<S>> outputs) {
@@ -94,7 +86,7 @@ sealed interface Objective<P extends TurnBased<P, A>, A extends Action> {
 
   /** Everybody is player 0, and the value is the score at the end. */
   record Scoring<S extends State<S, A>, A extends Action>(
-      Features<S> ofState, Function<RandomGenerator, S> start, Reward<S, A> reward)
+      Features<S> ofState, Function<RandomGenerator, S> firstState, Reward<S, A> reward)
       implements Objective<Scored<S, A>, A> {
     @Override
     public Features<Scored<S, A>> features() {
@@ -102,8 +94,8 @@ sealed interface Objective<P extends TurnBased<P, A>, A extends Action> {
     }
 
     @Override
-    public Scored<S, A> newGame(RandomGenerator random) {
-      return new Scored<>(start.apply(random), 0, reward);
+    public Function<RandomGenerator, Scored<S, A>> start() {
+      return random -> new Scored<>(firstState.apply(random), 0, reward);
     }
 
     @Override

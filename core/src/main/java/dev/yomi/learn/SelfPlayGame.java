@@ -29,7 +29,7 @@ final class SelfPlayGame<P extends TurnBased<P, A>, A extends Action> {
 
   SelfPlayGame(Objective<P, A> objective, SplittableRandom random) {
     this.random = random;
-    position = withNewDraw(objective.newGame(random));
+    position = withNewDraw(objective.start().apply(random));
     position.forEachAction(actions::add);
     for (int left = random.nextInt(MAX_OPENING_MOVES + 1); left > 0 && goesOn(); left--) {
       play(randomAction());

@@ -178,7 +178,7 @@ public final class Training {
    */
   public void restore(Path file) throws IOException {
     Require.nonNull("file", file);
-    var in = Safetensors.parse(file.toString(), Safetensors.bytesOf(file, LARGEST_FILE_MIB));
+    var in = Safetensors.read(file, LARGEST_FILE_MIB);
     if (!in.note("seed").equals(Long.toString(seed))) {
       throw in.refusal("it is a run with the seed " + in.note("seed") + ", not " + seed);
     }

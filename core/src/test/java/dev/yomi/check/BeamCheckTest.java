@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.yomi.check.internal.Rule;
-import dev.yomi.check.internal.state.Actions;
 import dev.yomi.search.Action;
 import dev.yomi.search.BeamSearch;
 import dev.yomi.search.Children;
@@ -99,7 +98,7 @@ class BeamCheckTest {
 
     /** The fault shows on the fourth column, in the step north. */
     void expand(Children<Step> children, Rule fault) {
-      List<Step> steps = Actions.of(spot::forEachAction);
+      List<Step> steps = State.actionsOf(spot);
       Rule shown = spot.x == 3 ? fault : null;
       if (shown == Rule.OFFERS_DIFFER) {
         Collections.reverse(steps);

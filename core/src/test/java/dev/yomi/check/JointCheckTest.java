@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.yomi.check.internal.Rule;
-import dev.yomi.check.internal.state.Actions;
 import dev.yomi.search.Action;
 import dev.yomi.search.Joint;
 import dev.yomi.search.JointSearch;
@@ -91,7 +90,7 @@ class JointCheckTest {
     }
 
     Action any(int player, SplittableRandom random) {
-      List<Action> bids = Actions.of(this, player);
+      List<Action> bids = Joint.actionsOf(this, player);
       return bids.isEmpty() ? null : bids.get(random.nextInt(bids.size()));
     }
 

@@ -115,8 +115,8 @@ class WeightsFileTest {
     Path file = folder.resolve("other");
     assertRefused(file, "No such file");
     assertRefused(Files.writeString(file, ""), "it is empty");
-    assertRefused(Files.writeString(file, "PK\3\4 and a pickle"), "torch.save");
-    assertRefused(Files.writeString(file, "version 1 of a pointer"), "Git LFS");
+    assertRefused(Files.writeString(file, "PK\3\4 and a pickle"), "not a safetensors file");
+    assertRefused(Files.writeString(file, "version 1 of a pointer"), "not a safetensors file");
     Weights weights = new Weights(12, 2);
     weights.biases()[1] = Float.NaN;
     WeightsFile.write(weights, file);

@@ -41,9 +41,9 @@ public final class Safetensors {
     this.name = name;
   }
 
-  public static byte[] bytesOf(Path file, int limitMib) throws IOException {
+  public static Safetensors read(Path file, int limitMib) throws IOException {
     try (InputStream in = new FileInputStream(file.toFile())) {
-      return NamedFiles.read(file.toString(), in, limitMib);
+      return parse(file.toString(), NamedFiles.read(file.toString(), in, limitMib));
     }
   }
 
@@ -55,7 +55,7 @@ public final class Safetensors {
     ByteBuffer all = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     long length = all.getLong();
     if (length < 2 || length > LONGEST_HEADER || "{ \t\r\n".indexOf(bytes[Long.BYTES]) < 0) {
-      throw file.refusal("not a safetensors file" + whatElse(new String(bytes, 0, 8, UTF_8)));
+      throw file.refusal("not a safetensors file");
     }
     if (length > all.remaining()) {
       throw file.refusal("it is cut short");
@@ -67,16 +67,6 @@ public final class Safetensors {
       throw file.refusal("its header is damaged at character " + e.getErrorOffset());
     }
     return file;
-  }
-
-  private static String whatElse(String start) {
-    if (start.startsWith("PK")) {
-      return ", but a zip archive, as torch.save and numpy.savez write";
-    }
-    if (start.startsWith("\u001f")) {
-      return ", but a gzipped one: unpack it";
-    }
-    return start.equals("version ") ? ", but a Git LFS pointer" : "";
   }
 
   private void readHeader(Map<String, Object> header) throws IOException {

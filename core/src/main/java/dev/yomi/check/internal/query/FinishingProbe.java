@@ -108,13 +108,14 @@ final class FinishingProbe<S, A extends Action> implements Probe<S, A> {
     GameKind<S, A> kind = visit.walker.kind();
     S state = visit.state;
     for (int turn = 0; ; turn++, stepsLeft--) {
+      state = kind.afterChance(state, random);
       List<List<A>> actions = kind.actions(state);
       if (kind.isOver(state, actions)) {
         return state;
       }
       Rule.ENDLESS_PLAYOUT.require(
           turn < MAX_PLAYOUT_LENGTH, visit.position, "(to check the rest, call uniform(false))");
-      var move = new Move<A>(kind.chooseWeighted(state, actions, random), random.nextLong());
+      var move = new Move<A>(kind.choose(state, actions, random), random.nextLong());
       state = kind.apply(state, move, turn);
     }
   }

@@ -63,9 +63,9 @@ public abstract class GameKind<S, A extends Action> {
     return move;
   }
 
-  /** Picks a move as a search's playout does: uniformly for players, and by weight for chance. */
-  public List<@Nullable A> chooseWeighted(S state, List<List<A>> actions, SplittableRandom random) {
-    return choose(state, actions, random);
+  /** Plays chance's turns as a search's playout does, each outcome by its weight. */
+  public S afterChance(S state, SplittableRandom random) {
+    return state;
   }
 
   /** Whether {@link #choose} could pick this move. */

@@ -25,7 +25,9 @@ public final class JointKind<S, A extends Action> extends GameKind<S, A> {
   @Override
   public List<List<A>> actions(S state) {
     var game = (Joint<?, A>) state;
-    return IntStream.range(0, game.players()).mapToObj(player -> Actions.of(game, player)).toList();
+    return IntStream.range(0, game.players())
+        .mapToObj(player -> Joint.actionsOf(game, player))
+        .toList();
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.yomi.check.internal.state;
 import dev.yomi.check.internal.Rule;
 import dev.yomi.search.Action;
 import dev.yomi.search.Reversible;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,9 @@ final class ReversibleKind<P, A extends Action> extends GameKind<P, A> {
 
   @Override
   public List<List<A>> actions(P position) {
-    return List.of(Actions.<A>of(((Reversible<A>) position)::forEachAction));
+    List<A> actions = new ArrayList<>();
+    ((Reversible<A>) position).forEachAction(actions::add);
+    return List.of(actions);
   }
 
   @Override
