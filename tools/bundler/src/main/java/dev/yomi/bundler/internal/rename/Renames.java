@@ -1,8 +1,5 @@
 package dev.yomi.bundler.internal.rename;
 
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MemberReferenceTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -19,7 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -31,8 +27,8 @@ import javax.lang.model.util.ElementFilter;
 /**
  * Gives new names to the few declarations that cannot keep theirs. A bundle is one package, so a
  * package-private or protected member becomes visible everywhere: it may capture a name that meant
- * something else, or be overridden by accident. The usual cases are predicted here, and the verify
- * step reports the rest as {@link NameFixes}. A new name occurs nowhere in the sources, so it
+ * something else, or be overridden by accident. Overriding is predicted here, and the verify step
+ * reports captured names as {@link NameFixes}. A new name occurs nowhere in the sources, so it
  * cannot clash in turn.
  */
 public final class Renames {
@@ -49,20 +45,14 @@ public final class Renames {
     this.reachable = reachable;
     taken.add(outputName);
     program.units().forEach(unit -> program.file(unit).tokens().forEach(t -> taken.add(t.text())));
-    Map<Name, List<Reference>> uses =
-        reachable.references.stream()
-            .collect(Collectors.groupingBy(use -> use.target().getSimpleName()));
     for (TypeElement type : reachable.classes) {
       // Its class file could not be written on a judge whose file names are ASCII.
       if (!type.getSimpleName().chars().allMatch(c -> c < 0x80)) {
         rename(type);
       }
-      for (Element member : type.getEnclosedElements()) {
-        if (becomesVisible(member)
-            && (isOverriddenByAccident(member, type)
-                || uses.getOrDefault(member.getSimpleName(), List.of()).stream()
-                    .anyMatch(use -> captures(member, type, use)))) {
-          rename(member);
+      for (Element method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+        if (reachable.isKept(method) && isOverriddenByAccident(method, type)) {
+          rename(method);
         }
       }
     }
@@ -195,14 +185,8 @@ public final class Renames {
     }
   }
 
-  private boolean becomesVisible(Element member) {
-    return Program.hasPackageAccess(member)
-        && (member.getKind() == ElementKind.METHOD || member.getKind() == ElementKind.FIELD)
-        && reachable.isKept(member);
-  }
-
   private boolean isOverriddenByAccident(Element member, TypeElement owner) {
-    if (member.getKind() != ElementKind.METHOD || Program.has(member, Modifier.PROTECTED)) {
+    if (!Program.hasPackageAccess(member) || Program.has(member, Modifier.PROTECTED)) {
       return false;
     }
     Set<Element> overrideGroup = reachable.overrides.overrideGroup(member);
@@ -217,40 +201,5 @@ public final class Renames {
                 other.getSimpleName().equals(member.getSimpleName())
                     && reachable.isKept(other)
                     && !overrideGroup.contains(other));
-  }
-
-  /** Whether a use of the same name in another package might come to mean this member. */
-  private boolean captures(Element member, TypeElement owner, Reference use) {
-    boolean method = member.getKind() == ElementKind.METHOD;
-    if (method != (use.target().getKind() == ElementKind.METHOD)
-        || program.inSamePackage(use.topLevelClass(program), owner)
-        || reachable.overrides.overrideGroup(member).contains(use.target())) {
-      return false;
-    }
-    Tree tree = use.path().getLeaf();
-    List<TypeElement> searched = new ArrayList<>();
-    if (tree instanceof MemberSelectTree select) {
-      searched.addAll(classesOf(new TreePath(use.path(), select.getExpression())));
-    } else if (tree instanceof MemberReferenceTree reference) {
-      searched.addAll(classesOf(new TreePath(use.path(), reference.getQualifierExpression())));
-    } else if (tree instanceof IdentifierTree && !Program.has(member, Modifier.PROTECTED)) {
-      for (TypeElement type : use.enclosingClasses(program)) {
-        // A variable or class declared in this class hides all that the class inherits.
-        if (!method && type.equals(classAround(use.target()))) {
-          break;
-        }
-        searched.addAll(program.withSupertypes(type));
-      }
-    }
-    return searched.contains(owner);
-  }
-
-  private Set<TypeElement> classesOf(TreePath expression) {
-    return program.withSupertypes(program.trees.getTypeMirror(expression));
-  }
-
-  private static Element classAround(Element element) {
-    Element owner = element.getEnclosingElement();
-    return owner == null ? element : owner instanceof TypeElement ? owner : classAround(owner);
   }
 }

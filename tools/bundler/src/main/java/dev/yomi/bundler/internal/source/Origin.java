@@ -2,7 +2,7 @@ package dev.yomi.bundler.internal.source;
 
 /** A token of the sources, from which a token of the bundle was printed. */
 public record Origin(SourceFile file, int token) {
-  /** The file and line. */
+
   public String location() {
     return file.location(token);
   }

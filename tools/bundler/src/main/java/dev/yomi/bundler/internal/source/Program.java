@@ -148,7 +148,6 @@ public final class Program {
     return (TypeElement) at;
   }
 
-  /** The top-level class that contains a tree. */
   public TypeElement topLevelClass(TreePath path) {
     TreePath at = path;
     while (at.getParentPath().getParentPath() != null) {

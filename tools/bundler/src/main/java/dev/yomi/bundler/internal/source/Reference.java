@@ -59,7 +59,6 @@ public record Reference(TreePath path, Element target) {
     return classes;
   }
 
-  /** The top-level class that contains it. */
   public TypeElement topLevelClass(Program program) {
     return program.topLevelClass(path);
   }
