@@ -7,9 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A well-formed answer, which may still be an impossible move. */
-record Command(Keyword keyword, int id, int times, String message) {
-  private static final int LONGEST_MESSAGE = 48;
-
+record Command(Keyword keyword, int id, int times) {
   // Without UNICODE_CASE and UNICODE_CHARACTER_CLASS these match ASCII only, as the judge does.
   private static final Pattern SYNTAX =
       Pattern.compile(
@@ -17,7 +15,7 @@ record Command(Keyword keyword, int id, int times, String message) {
               .replace("GAP", "[ \t\\x0B\f]++"),
           Pattern.CASE_INSENSITIVE);
   private static final Pattern TIMES =
-      Pattern.compile("(\\d++)(?:[ \t\\x0B\f]++(.*))?", Pattern.DOTALL);
+      Pattern.compile("(\\d++)(?:[ \t\\x0B\f].*)?", Pattern.DOTALL);
 
   /** The first word of an answer, and the first league that has it. */
   enum Keyword {
@@ -38,7 +36,7 @@ record Command(Keyword keyword, int id, int times, String message) {
     }
   }
 
-  /** Empty if the line is malformed. */
+  /** Empty if the line is malformed. A message after the command is ignored. */
   static Optional<Command> parse(String line) {
     Matcher matcher = SYNTAX.matcher(line);
     if (!matcher.matches()) {
@@ -47,27 +45,17 @@ record Command(Keyword keyword, int id, int times, String message) {
     String card = matcher.group("card");
     String word = card != null ? card : matcher.group("pause");
     Keyword keyword = Keyword.valueOf(word.toUpperCase(Locale.ROOT));
-    String message = Strings.nullToEmpty(matcher.group("rest"));
+    Matcher repeats = TIMES.matcher(Strings.nullToEmpty(matcher.group("rest")));
     try {
       int id = card != null ? Integer.parseInt(matcher.group("id")) : 0;
-      int times = 1;
-      Matcher repeats = TIMES.matcher(message);
-      if (keyword == Keyword.CAST && repeats.matches()) {
-        times = Integer.parseInt(repeats.group(1));
-        message = Strings.nullToEmpty(repeats.group(2));
-      }
-      return Optional.of(new Command(keyword, id, times, shorten(message)));
+      int times =
+          keyword == Keyword.CAST && repeats.matches() ? Integer.parseInt(repeats.group(1)) : 1;
+      return Optional.of(new Command(keyword, id, times));
     } catch (NumberFormatException tooLarge) {
       return Optional.empty();
     }
   }
 
-  /** Cuts a text for display. */
-  static String shorten(String text) {
-    return text.length() > LONGEST_MESSAGE ? text.substring(0, LONGEST_MESSAGE - 2) + "..." : text;
-  }
-
-  /** The command without its message. */
   @Override
   public String toString() {
     return switch (keyword) {

@@ -1,13 +1,15 @@
 package dev.yomi.games.witchbrew;
 
+import dev.yomi.search.State;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a person who plays is shown: the table in words, and the moves that are possible. */
 final class PlayerText {
   private PlayerText() {}
 
-  static String of(Position table, Witch me, Witch opponent) {
+  static String of(Position table) {
     List<String> lines = new ArrayList<>();
     lines.add(
         "Turn " + table.turn() + ". Ingredients are listed as blue, green, orange and yellow.");
@@ -15,16 +17,12 @@ final class PlayerText {
     int tax = 0;
     for (Lesson lesson : table.tome()) {
       lines.add(
-          "  tome: "
-              + describe(lesson.spell())
-              + ", costs "
-              + tax++
-              + " blue, gives "
-              + lesson.stock());
+          "  tome: %s, costs %s blue, gives %s"
+              .formatted(describe(lesson.spell()), tax++, lesson.stock()));
     }
-    lines.add("Opponent: " + describe(opponent));
-    lines.add("You: " + describe(me));
-    me.spells().forEach(spell -> lines.add("  " + describe(spell)));
+    lines.add("Opponent: " + describe(table.opponent()));
+    lines.add("You: " + describe(table.me()));
+    table.me().spells().forEach(spell -> lines.add("  " + describe(spell)));
     return String.join("\n", lines);
   }
 
@@ -37,28 +35,11 @@ final class PlayerText {
         .formatted(Inventory.format(witch.inventory()), witch.rupees(), witch.potions());
   }
 
-  static List<String> answers(Position table, Witch me) {
-    List<String> answers = new ArrayList<>();
-    for (Order order : table.orders()) {
-      if (Inventory.isValid(me.inventory() + order.delta())) {
-        answers.add("BREW " + order.id());
-      }
-    }
-    for (Spell spell : me.spells()) {
-      int most = !spell.ready() ? 0 : spell.repeatable() ? Inventory.CAPACITY : 1;
-      for (int times = 1;
-          times <= most && Inventory.isValid(me.inventory() + times * spell.delta());
-          times++) {
-        answers.add("CAST " + spell.id() + (times == 1 ? "" : " " + times));
-      }
-    }
-    table.tome().stream()
-        .limit(Inventory.count(me.inventory(), 0) + 1L)
-        .forEach(lesson -> answers.add("LEARN " + lesson.spell().id()));
-    if (!me.spells().stream().allMatch(Spell::ready)) {
-      answers.add("REST");
-    }
-    answers.add("WAIT");
-    return answers;
+  /** WAIT is always possible, though a search is offered it only in place of REST. */
+  static List<String> answers(Position table) {
+    return Stream.concat(State.actionsOf(Workshop.of(table)).stream(), Stream.of(Move.pass()))
+        .map(Move::toString)
+        .distinct()
+        .toList();
   }
 }

@@ -29,7 +29,6 @@ public final class TurnReader {
   private int turn;
   private String assumption = "";
 
-  /** A reader for a new match. */
   public TurnReader() {}
 
   /**

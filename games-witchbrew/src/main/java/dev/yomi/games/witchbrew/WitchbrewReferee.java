@@ -3,6 +3,7 @@ package dev.yomi.games.witchbrew;
 import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
 import dev.yomi.game.Drawing;
 import dev.yomi.game.Event;
@@ -15,6 +16,7 @@ import java.util.Optional;
 final class WitchbrewReferee implements Referee {
   private static final int FIRST_LEARNED_ID = 86;
   private static final int LONGEST_ANSWER_BYTES = 9_999;
+  private static final int LONGEST_QUOTE = 49;
   private static final int TIER_0 = Inventory.delta(1, 0, 0, 0);
 
   private final League league;
@@ -72,7 +74,7 @@ final class WitchbrewReferee implements Referee {
     if (answer.getBytes(UTF_8).length > LONGEST_ANSWER_BYTES) {
       forfeit("answered with a line of 10,000 bytes or more");
     } else if (command.isEmpty()) {
-      forfeit("malformed answer \"" + Command.shorten(answer) + "\"");
+      forfeit("malformed answer \"" + Ascii.truncate(answer, LONGEST_QUOTE, "...") + "\"");
     } else if (!command.get().keyword().isAllowedIn(league)) {
       forfeit("this league has no " + command.get().keyword());
     } else {
@@ -115,17 +117,21 @@ final class WitchbrewReferee implements Referee {
 
   @Override
   public Optional<String> textFor(int seat) {
-    return Optional.of(PlayerText.of(position(), seats[seat].witch(), seats[1 - seat].witch()));
+    return Optional.of(PlayerText.of(seenBy(seat)));
   }
 
   @Override
   public List<String> legalAnswers() {
-    return PlayerText.answers(position(), seats[player].witch());
+    return PlayerText.answers(seenBy(player));
   }
 
   @Override
   public int turnNumber() {
     return turn;
+  }
+
+  private Position seenBy(int seat) {
+    return seat == 0 ? position() : position().swapped();
   }
 
   private void moveOn() {

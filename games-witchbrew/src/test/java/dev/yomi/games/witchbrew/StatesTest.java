@@ -143,7 +143,7 @@ class StatesTest {
               .filter(spell -> spell.delta() == cast.spell().delta())
               .findFirst()
               .orElseThrow();
-      return new Command(Command.Keyword.CAST, learned.id(), cast.times(), "").toString();
+      return new Command(Command.Keyword.CAST, learned.id(), cast.times()).toString();
     }
     return move.toString();
   }
