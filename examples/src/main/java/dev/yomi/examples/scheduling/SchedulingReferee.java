@@ -85,9 +85,7 @@ final class SchedulingReferee implements Referee {
   @Override
   public Optional<Drawing> drawing() {
     Drawing[] last = {grid()};
-    if (types != null) {
-      forEachStep((picture, scores) -> last[0] = picture);
-    }
+    forEachStep((picture, scores) -> last[0] = picture);
     return Optional.of(last[0]);
   }
 

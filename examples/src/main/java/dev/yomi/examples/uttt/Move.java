@@ -68,16 +68,6 @@ public final class Move implements Action {
     return board % 3 * 3 + cell % 3;
   }
 
-  @Override
-  public boolean equals(Object other) {
-    return this == other;
-  }
-
-  @Override
-  public int hashCode() {
-    return index();
-  }
-
   /** The row and the column, as the judge reads them. */
   @Override
   public String toString() {

@@ -21,7 +21,6 @@ public final class KitchenParser {
   private @Nullable Kitchen kitchen;
   private int dishes;
 
-  /** A parser for a new match. */
   public KitchenParser() {}
 
   /** Reads the lines that open a match. */

@@ -18,16 +18,13 @@ final class PlayerText {
     }
     text.append(
         "\nD dishes, W window, I ice cream, B blueberries, S strawberries, C chopping, H dough, O oven");
-    view.waiting()
-        .forEach(
-            customer ->
-                text.append("\nOrder: %s for %d".formatted(customer.order(), customer.award())));
-    view.tables()
-        .forEach(
-            table ->
-                text.append(
-                    "\nOn %d %d: %s"
-                        .formatted(Board.x(table.cell()), Board.y(table.cell()), table.item())));
+    for (Kitchen.Customer customer : view.waiting()) {
+      text.append("\nOrder: %s for %d".formatted(customer.order(), customer.award()));
+    }
+    for (View.Spot table : view.tables()) {
+      text.append(
+          "\nOn %d %d: %s".formatted(Board.x(table.cell()), Board.y(table.cell()), table.item()));
+    }
     return text
         + "\nOven: %s, %d turns\nYou (@) hold %s, and your partner (&) %s\nMoves: MOVE x y, USE x y, WAIT"
             .formatted(view.oven(), view.ovenTimer(), view.chef().item(), view.partner().item());

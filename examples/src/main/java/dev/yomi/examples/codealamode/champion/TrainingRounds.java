@@ -15,6 +15,7 @@ import dev.yomi.games.codealamode.PartnerModel;
 import dev.yomi.learn.Network;
 import dev.yomi.search.BeamSearch;
 import dev.yomi.search.Budget;
+import dev.yomi.search.State;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -141,8 +142,7 @@ final class TrainingRounds {
   }
 
   private Command anyAction(KitchenState state) {
-    List<Command> actions = new ArrayList<>();
-    state.forEachAction(actions::add);
+    List<Command> actions = State.actionsOf(state);
     return actions.get(random.nextInt(actions.size()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.yomi.templates.simultaneous;
 
 import dev.yomi.game.Referee;
+import dev.yomi.search.Joint;
 import dev.yomi.templates.turns.Move;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -97,8 +98,6 @@ final class MyReferee implements Referee {
   }
 
   private List<Move> legalMoves() {
-    List<Move> moves = new ArrayList<>();
-    position.forEachAction(player(), moves::add);
-    return moves;
+    return Joint.actionsOf(position, player());
   }
 }

@@ -1,7 +1,7 @@
 package dev.yomi.templates.turns;
 
 import dev.yomi.game.Referee;
-import java.util.ArrayList;
+import dev.yomi.search.State;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +19,7 @@ final class MyReferee implements Referee {
 
   @Override
   public boolean isOver() {
-    return failure.isPresent() || legalMoves().isEmpty();
+    return failure.isPresent() || State.actionsOf(position).isEmpty();
   }
 
   @Override
@@ -34,12 +34,12 @@ final class MyReferee implements Referee {
 
   @Override
   public List<String> legalAnswers() {
-    return legalMoves().stream().map(Move::toString).toList();
+    return State.actionsOf(position).stream().map(Move::toString).toList();
   }
 
   @Override
   public void answer(String answer) {
-    for (Move move : legalMoves()) {
+    for (Move move : State.actionsOf(position)) {
       if (move.toString().equals(answer.strip())) {
         position = position.apply(move);
         return;
@@ -61,11 +61,5 @@ final class MyReferee implements Referee {
   @Override
   public Optional<String> failure(int seat) {
     return seat == player() ? failure : Optional.empty();
-  }
-
-  private List<Move> legalMoves() {
-    List<Move> moves = new ArrayList<>();
-    position.forEachAction(moves::add);
-    return moves;
   }
 }
