@@ -16,7 +16,6 @@ public final class AnnealingResult<B> {
     this.report = report;
   }
 
-  /** The copy of the best state. */
   public B best() {
     return report.best();
   }

@@ -50,7 +50,6 @@ public final class Budget {
     /** How many requests have been granted, for children or for time alone. */
     long requests;
 
-    /** Whether the limit is on simulations. */
     boolean countsSimulations;
 
     /** Whether the budget or one of its shares has been cancelled. */

@@ -48,9 +48,8 @@ public final class JointSearch {
 
   /** Starts a query on behalf of all players. */
   public <S extends Joint<S, A>, A extends Action> Query<S, A> from(S root) {
-    Require.nonNull("root", root);
-    Require.atLeast("players()", root.players(), 1);
     MonteCarloTask<S, A> task = new MonteCarloTask<>(engine, root);
+    Require.atLeast("players()", root.players(), 1);
     task.sides = new int[root.players()];
     for (int player = 0; player < task.sides.length; player++) {
       task.sides[player] = root.side(player);

@@ -43,7 +43,6 @@ public sealed class Line<A extends Action> permits Plan {
     return actions.subList(Math.min(1, actions.size()), actions.size());
   }
 
-  /** How many actions there are. */
   public final int length() {
     return actions.size();
   }

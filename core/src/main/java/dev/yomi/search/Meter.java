@@ -143,7 +143,6 @@ public final class Meter {
     return stopped != null;
   }
 
-  /** How many children this meter has granted. */
   public long children() {
     return charged - prepaidChildren;
   }

@@ -1,6 +1,5 @@
 package dev.yomi.search;
 
-import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.mcts.MonteCarloEngine;
 import dev.yomi.search.internal.mcts.MonteCarloTask;
 import dev.yomi.search.internal.mcts.TreeReuse;
@@ -30,7 +29,6 @@ public final class MonteCarloTreeSearch implements TurnBasedSearch {
 
   @Override
   public <S extends TurnBased<S, A>, A extends Action> MonteCarloQuery<S, A> from(S root) {
-    Require.nonNull("root", root);
     MonteCarloTask<S, A> task = new MonteCarloTask<>(engine, root);
     return new MonteCarloQuery<>(task, budget -> engine.uct(task, budget.monteCarloMeter()));
   }
@@ -48,7 +46,6 @@ public final class MonteCarloTreeSearch implements TurnBasedSearch {
    */
   public <S extends TurnBased<S, A>, A extends Action> MonteCarloQuery<S, A> continuingFrom(
       S root) {
-    Require.nonNull("root", root);
     MonteCarloTask<S, A> task = new MonteCarloTask<>(engine, root);
     TreeReuse kept = new TreeReuse();
     task.kept = kept;

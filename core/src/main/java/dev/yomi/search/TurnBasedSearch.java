@@ -22,7 +22,6 @@ public interface TurnBasedSearch {
      */
     Query<S, A> reporting(Consumer<? super Decision<A>> listener);
 
-    /** Searches within a budget. */
     Decision<A> search(Budget budget);
   }
 }

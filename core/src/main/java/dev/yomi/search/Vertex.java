@@ -87,7 +87,6 @@ public final class Vertex<V> implements State<Vertex<V>, Vertex.Step<V>> {
       this.cost = cost;
     }
 
-    /** The value that it leads to. */
     public V to() {
       return to;
     }

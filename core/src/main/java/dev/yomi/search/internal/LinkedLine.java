@@ -24,7 +24,6 @@ public final class LinkedLine<S extends State<S, A>, A extends Action> {
   private S state; // the parent's until the line is built
   private @Nullable A unapplied;
 
-  /** The empty line. */
   public LinkedLine(S root) {
     last = null;
     length = 0;

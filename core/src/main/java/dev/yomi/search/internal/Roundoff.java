@@ -20,7 +20,6 @@ public final class Roundoff {
     return Double.isInfinite(score) ? rewards : rewards - (score - evaluation);
   }
 
-  /** Whether the first line is better than the second. */
   public static boolean beats(
       double score, double roundoff, double otherScore, double otherRoundoff) {
     return score > otherScore || (score == otherScore && roundoff > otherRoundoff);

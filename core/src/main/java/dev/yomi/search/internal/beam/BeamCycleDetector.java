@@ -1,21 +1,19 @@
 package dev.yomi.search.internal.beam;
 
+import dev.yomi.search.Action;
 import dev.yomi.search.internal.LineTree;
 import dev.yomi.search.internal.StateLimit;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Cycle detection for a beam, with a checkpoint and a best prefix for each line of the layer. */
-final class BeamCycleDetector<A> extends CycleDetector {
+final class BeamCycleDetector<A extends Action> extends CycleDetector {
   // With more positions than this, or a full heap, all are forgotten.
   private static final int MAX_SEEN = 1_000_000;
 
   private final BeamEngine beam;
-  private final LongSupplier nanosLeft;
-  private final Prober<A> prober;
+  private final BeamPasses<?, A> search;
   private @Nullable StateLimit limit;
   private int depth;
 
@@ -35,19 +33,14 @@ final class BeamCycleDetector<A> extends CycleDetector {
   private int bestNode = LineTree.ROOT;
   private @Nullable Answer<A> bestAnswer;
 
-  interface Prober<A> {
-    boolean repeats(List<A> line, int start, double share);
-  }
-
-  BeamCycleDetector(BeamEngine beam, KeyPolicy policy, LongSupplier nanosLeft, Prober<A> prober) {
+  BeamCycleDetector(BeamPasses<?, A> search, KeyPolicy policy) {
     super(policy);
-    this.prober = prober;
-    this.beam = beam;
-    this.nanosLeft = nanosLeft;
+    this.search = search;
+    this.beam = search.beam;
   }
 
   /** Updates the arrays for a new layer, and compares each line with its checkpoint. */
-  void track(Layer parents, int firstNode, IntFunction<@Nullable Object> states) {
+  void track(Layer parents, int firstNode) {
     Layer layer = beam.layer;
     int size = layer.size;
     boolean atCheckpoint = isCheckpoint(depth) && seen == null;
@@ -63,12 +56,12 @@ final class BeamCycleDetector<A> extends CycleDetector {
       int checkpoint = atCheckpoint ? parent : checkpoints[parent];
       nextCheckpoints[index] = checkpoint;
       if (seen == null && layer.keys[index] == checkpointKeys[checkpoint]) {
-        Object state = states.apply(index);
+        Object state = search.stateAt(index);
         boolean equal = state != null && state.equals(checkpointStates[checkpoint]);
         if (equal || !beam.selection.byEquals) {
           List<A> line = beam.tree.lineTo(firstNode + index);
           int start = Integer.highestOneBit(depth);
-          noteCycle(equal, share -> prober.repeats(line, start, share));
+          noteCycle(equal, share -> search.repeats(line, start, share));
         }
       }
     }
@@ -95,7 +88,7 @@ final class BeamCycleDetector<A> extends CycleDetector {
     }
     if (limit == null || seen.size() > MAX_SEEN || !limit.allows(seen.size())) {
       seen = new SeenPositions();
-      limit = new StateLimit(StateLimit.WATCH_HEAP, nanosLeft);
+      limit = new StateLimit(StateLimit.WATCH_HEAP, search.nanosLeft);
     }
     for (int index = 0; index < count; index++) {
       seen.add(beam.layer.keys[index], stateOf(beam.layer, index), depth, beam.layer.score(index));

@@ -46,7 +46,6 @@ public final class BeamEngine {
   Object[] states = {};
   Object[] parentStates = {};
 
-  /** One run's engine and task, and the time that its budget has left. */
   record Run<S, A extends Action>(BeamEngine engine, LineTask<S, A> task, LongSupplier nanosLeft) {}
 
   /** Without a width or a depth, the engine needs a {@code greedy} one to estimate the depth. */
@@ -89,20 +88,18 @@ public final class BeamEngine {
           task.recycler == null && task.progress == null,
           "lasting cannot be joined with recycling or pacedBy");
       return guard.run(
-          Loop.<Run<S, A>, Plan<S, A>>of(
-              TurnBeamLoop.class, TurnBeamLoop::new, run, meter, task.inlinedObjects()));
+          Loop.of(TurnBeamLoop.class, TurnBeamLoop<S, A>::new, run, meter, task.inlinedObjects()));
     }
     return guard.run(
-        Loop.<Run<S, A>, Plan<S, A>>of(
-            BeamLoop.class, BeamLoop::new, run, meter, task.inlinedObjects()));
+        Loop.of(BeamLoop.class, BeamLoop<S, A>::new, run, meter, task.inlinedObjects()));
   }
 
   public <P extends Reversible<A>, A extends Action> Line<A> searchInPlace(
       LineTask<P, A> task, Meter meter, LongSupplier nanosLeft) {
     task.check();
+    task.inPlace = true;
     var run = new Run<>(this, task, nanosLeft);
     return guard.run(
-        Loop.<Run<P, A>, Line<A>>of(
-            UndoBeamLoop.class, UndoBeamLoop::new, run, meter, task.inlinedObjects()));
+        Loop.of(UndoBeamLoop.class, UndoBeamLoop<P, A>::new, run, meter, task.inlinedObjects()));
   }
 }

@@ -7,7 +7,6 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.Plan;
 import dev.yomi.search.Reward;
 import dev.yomi.search.State;
-import dev.yomi.search.internal.ActionList;
 import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
@@ -198,20 +197,8 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamPasses
   }
 
   @Override
-  S childAt(int index, A action) {
-    return ((S) beam.states[index]).apply(action);
-  }
-
-  @Override
-  boolean endsGame(int index, A action) {
-    ActionList<A> actions = new ActionList<>();
-    childAt(index, action).forEachAction(actions);
-    return actions.size == 0;
-  }
-
-  @Override
-  boolean isInPlace() {
-    return false;
+  S expandedAt(int index) {
+    return (S) beam.states[index];
   }
 
   @Override
@@ -262,10 +249,5 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamPasses
   @Override
   void inspect(int row, A action) {
     recordChild(row, parent.apply(action));
-  }
-
-  @Override
-  IllegalArgumentException notANumber(A action) {
-    return Require.notANumber(parent.apply(action));
   }
 }

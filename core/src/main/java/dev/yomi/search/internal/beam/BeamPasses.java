@@ -59,8 +59,6 @@ abstract class BeamPasses<S, A extends Action> extends LayerByLayer<S, A> {
     return work.get();
   }
 
-  abstract boolean isInPlace(); // whether the root is a reversible position
-
   /** Another search of this kind, on the same meter. */
   abstract BeamPasses<S, A> newSearch(BeamEngine.Run<S, A> run);
 
@@ -168,15 +166,15 @@ abstract class BeamPasses<S, A extends Action> extends LayerByLayer<S, A> {
   private Answer<A> pass() {
     if (beam.lacksDepth && beam.distinct) {
       KeyPolicy policy = secondPass == null ? KeyPolicy.initial(task) : secondPass;
-      cycles = new BeamCycleDetector<>(beam, policy, nanosLeft, this::repeats);
+      cycles = new BeamCycleDetector<>(this, policy);
     }
     return searchLayers();
   }
 
-  private boolean repeats(List<A> line, int start, double share) {
+  /** Runs a {@link CycleProbe} between two layers. */
+  final boolean repeats(List<A> line, int start, double share) {
     long made = meter.children();
-    boolean repeats =
-        atRoot(() -> new CycleProbe<>(task, isInPlace(), meter, line, start).repeats(share));
+    boolean repeats = atRoot(() -> new CycleProbe<>(task, meter, line, start).repeats(share));
     madeBefore += meter.children() - made; // these are no part of the layer's cost
     return repeats;
   }

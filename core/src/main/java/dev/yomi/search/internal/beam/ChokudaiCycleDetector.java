@@ -44,7 +44,7 @@ final class ChokudaiCycleDetector<A extends Action> extends CycleDetector {
       Object checkpoint = buffers.visitStates[checkpoints[parent]];
       if (state instanceof Keyed ? keyOf(state) == keyOf(checkpoint) : state.equals(checkpoint)) {
         List<A> line = buffers.lineTo(buffers.visitNodes[visit]);
-        var probe = new CycleProbe<>(task, false, meter, line, Integer.highestOneBit(depth - 1));
+        var probe = new CycleProbe<>(task, meter, line, Integer.highestOneBit(depth - 1));
         noteCycle(state.equals(checkpoint), probe::repeats);
       }
     }

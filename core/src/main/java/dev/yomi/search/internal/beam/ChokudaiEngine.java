@@ -26,7 +26,6 @@ public final class ChokudaiEngine {
   private final int maxStates;
   private final NestingGuard guard = new NestingGuard();
 
-  /** One run's engine and task, and its limit on memory. */
   record Run<S, A extends Action>(ChokudaiEngine engine, LineTask<S, A> task, StateLimit limit) {}
 
   public ChokudaiEngine(int depth, boolean lacksDepth, int width, int maxStates, boolean distinct) {
@@ -45,7 +44,6 @@ public final class ChokudaiEngine {
     }
     var run = new Run<>(this, task, new StateLimit(maxStates, nanosLeft));
     return guard.run(
-        Loop.<Run<S, A>, Plan<S, A>>of(
-            ChokudaiLoop.class, ChokudaiLoop::new, run, meter, task.inlinedObjects()));
+        Loop.of(ChokudaiLoop.class, ChokudaiLoop<S, A>::new, run, meter, task.inlinedObjects()));
   }
 }

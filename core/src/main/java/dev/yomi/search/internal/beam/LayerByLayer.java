@@ -31,6 +31,7 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
   @Nullable Object finishedState;
 
   @Nullable AdaptiveWidth adaptiveWidth;
+  private @Nullable DepthEstimator depthEstimator;
   @Nullable BeamCycleDetector<A> cycles;
   private int compactAt; // twice the tree's size after its last compaction
   boolean exhausted; // whether the pass ran out of lines, or hit its cap
@@ -61,13 +62,12 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
   void treeCompacted() {}
 
   /** The state of a line of the layer, or null if the subclass has no states. */
-  abstract @Nullable Object stateAt(int index);
+  @Nullable S stateAt(int index) {
+    return null;
+  }
 
-  /** The same for a child of a line that has been expanded. */
-  abstract @Nullable Object childAt(int index, A action);
-
-  /** Whether that child is known to have no action. */
-  abstract boolean endsGame(int index, A action);
+  /** The position at the end of a line that has been expanded; null if time ran out on the way. */
+  abstract @Nullable S expandedAt(int index);
 
   final Statistics statistics() {
     if (goalAction != null || (task.goal != null && expansions == 0)) { // the root may be the goal
@@ -103,7 +103,8 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
   final Answer<A> bestAnswer() {
     if (goalAction != null) {
       List<A> line = tree.lineTo(tree.add(firstNode + goalParent, goalAction));
-      return new Answer<>(line, goalScore, childAt(goalParent, (A) goalAction));
+      S end = task.inPlace ? null : task.play((S) beam.states[goalParent], (A) goalAction);
+      return new Answer<>(line, goalScore, end);
     } else if (depth == 0) {
       return rootAnswer();
     }
@@ -170,6 +171,15 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
     return complete;
   }
 
+  /** Notes how far the layer's best line has come. */
+  final void noteProgress(double progress, Object state) {
+    if (!Double.isFinite(progress)) {
+      throw new IllegalArgumentException("the progress is " + progress + " at " + state);
+    }
+    depthEstimator = depthEstimator == null ? new DepthEstimator() : depthEstimator;
+    depthEstimator.note(depth, progress);
+  }
+
   private int planLinesToExpand() {
     childLimit = Long.MAX_VALUE;
     reviewAt = AdaptiveWidth.NEVER;
@@ -211,6 +221,11 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
     return false;
   }
 
+  private boolean endsGame(int index, A action) {
+    S parent = expandedAt(index);
+    return parent != null && task.atChild(parent, action, task::actionsOf).isEmpty();
+  }
+
   private void addLayer() {
     Layer layer = beam.layer;
     layer.swap(candidates);
@@ -225,7 +240,7 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
     bestUndropped = 0;
     layerAdded();
     if (cycles != null) {
-      cycles.track(candidates, firstNode, this::stateAt); // the swap has left the parents there
+      cycles.track(candidates, firstNode); // the swap has left the parents there
     }
   }
 

@@ -3,15 +3,12 @@ package dev.yomi.search.internal.beam;
 import dev.yomi.search.Action;
 import dev.yomi.search.Children;
 import dev.yomi.search.Meter;
-import dev.yomi.search.Reversible;
-import dev.yomi.search.State;
 import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.LineTree;
+import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.Roundoff;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the children of one layer of a beam into candidates for the next. Children come one by one
@@ -47,7 +44,6 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
   int bestUndropped;
 
   long expansions;
-  @Nullable DepthEstimator depthEstimator;
 
   // The candidates' size and count of offers before the current state's children.
   private int firstOffered;
@@ -67,8 +63,6 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
 
   /** Looks at an offered child, for its group and whether it is a goal. */
   abstract void inspect(int row, A action);
-
-  abstract IllegalArgumentException notANumber(A action);
 
   /** Whether the layer may make no more children. */
   final boolean isLayerStopped() {
@@ -90,15 +84,6 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
     candidates.parentRewards = layerRewarded ? beam.layer.rewards[index] : 0;
   }
 
-  /** Notes how far the layer's best line has come. */
-  final void noteProgress(double progress, Object state) {
-    if (!Double.isFinite(progress)) {
-      throw new IllegalArgumentException("the progress is " + progress + " at " + state);
-    }
-    depthEstimator = depthEstimator == null ? new DepthEstimator() : depthEstimator;
-    depthEstimator.note(depth, progress);
-  }
-
   /** Returns whether the line just expanded ends the game, and is the best that does. */
   final boolean endExpansion(S state) {
     if (!offered) {
@@ -109,24 +94,11 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
     return false;
   }
 
-  /** Refuses a state that only seems to end the game, since its children went uncounted. */
-  private void requireNoneLeftOut(S state) {
-    Consumer<A> refusal =
-        action -> {
-          throw new IllegalStateException(
-              "call skip(...) for the children that are not offered, as at " + state);
-        };
-    if (state instanceof State<?, ?> immutable) {
-      ((State<?, A>) immutable).forEachAction(refusal);
-    } else {
-      ((Reversible<A>) state).forEachAction(refusal);
-    }
-  }
-
   /** Notes that the line being expanded ends the game. Returns whether it is the best that does. */
   final boolean finishParent(S state) {
-    if (!Bundled.IN_BUNDLE && candidates.cutoffAsked) {
-      requireNoneLeftOut(state);
+    if (!Bundled.IN_BUNDLE && candidates.cutoffAsked && !task.actionsOf(state).isEmpty()) {
+      throw new IllegalStateException(
+          "call skip(...) for the children that are not offered, as at " + state);
     }
     int node = firstNode + candidates.parent;
     double score = beam.layer.score(candidates.parent);
@@ -156,7 +128,7 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
     int described = candidates.describedOffers - describedBefore;
     offered = offers > 0;
     if (candidates.notANumber != null) {
-      throw notANumber((A) candidates.notANumber);
+      throw task.atChild(state, (A) candidates.notANumber, Require::notANumber);
     } else if (task.filter != null || depth == 0) {
       filterOffers(state);
     } else {

@@ -64,11 +64,6 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Beam
   }
 
   @Override
-  boolean isInPlace() {
-    return true;
-  }
-
-  @Override
   BeamPasses<P, A> newSearch(BeamEngine.Run<P, A> run) {
     return new UndoBeamLoop<>(run, meter);
   }
@@ -211,38 +206,8 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Beam
   }
 
   @Override
-  IllegalArgumentException notANumber(A action) {
-    position.perform(action);
-    try {
-      return Require.notANumber(position);
-    } finally {
-      position.undo(action);
-    }
-  }
-
-  @Override
-  @Nullable P stateAt(int index) {
-    return null; // there is one position, and no stored states
-  }
-
-  @Override
-  @Nullable P childAt(int index, A action) {
-    return null;
-  }
-
-  @Override
-  boolean endsGame(int index, A action) {
-    if (!walkToLine(index)) {
-      return false;
-    }
-    position.perform(action);
-    try {
-      actions.size = 0;
-      position.forEachAction(actions);
-      return actions.size == 0;
-    } finally {
-      position.undo(action);
-    }
+  @Nullable P expandedAt(int index) {
+    return walkToLine(index) ? position : null;
   }
 
   @Override

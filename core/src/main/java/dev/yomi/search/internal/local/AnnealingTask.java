@@ -22,7 +22,6 @@ public final class AnnealingTask<S> {
   private double[] weights = {};
   private double allWeights;
 
-  /** A task, and the function that copies its state for one search. */
   record Run<S, B>(AnnealingTask<S> task, Function<? super S, ? extends B> copy) {}
 
   public AnnealingTask(AnnealingEngine engine, S state) {
@@ -42,8 +41,8 @@ public final class AnnealingTask<S> {
   public <B> AnnealingReport<B> search(Function<? super S, ? extends B> copy, Meter meter) {
     Require.that(allWeights > 0, "no neighbourhood: call trying(...) with a weight above 0 first");
     var run = new Run<S, B>(this, copy);
-    return Loop.<Run<S, B>, AnnealingReport<B>>of(
-            AnnealingLoop.class, AnnealingLoop::new, run, meter, neighborhoods.toArray())
+    return Loop.of(
+            AnnealingLoop.class, AnnealingLoop<S, B>::new, run, meter, neighborhoods.toArray())
         .run();
   }
 

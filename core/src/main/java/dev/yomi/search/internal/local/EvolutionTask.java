@@ -62,8 +62,6 @@ public final class EvolutionTask<S, A extends Action> {
     Require.that(
         (long) depth * worlds <= MAX_STEPS, "depth times worlds must be at most " + MAX_STEPS);
     @Nullable Object[] inlined = {apply, draw, mutation, evaluation, reward, isOver, opposedStep};
-    return Loop.<EvolutionTask<S, A>, Plan<S, A>>of(
-            EvolutionLoop.class, EvolutionLoop::new, this, meter, inlined)
-        .run();
+    return Loop.of(EvolutionLoop.class, EvolutionLoop<S, A>::new, this, meter, inlined).run();
   }
 }

@@ -22,7 +22,6 @@ public final class Gains {
     return Math.abs(sum - full) <= 1e-6 * size + 1e-9 * totalChange;
   }
 
-  /** Names a neighbourhood by its index and its class. */
   public static String name(int index, Object neighborhood) {
     String type = neighborhood.getClass().getSimpleName();
     return "neighbourhood " + index + (type.isEmpty() ? "" : " (" + type + ")");

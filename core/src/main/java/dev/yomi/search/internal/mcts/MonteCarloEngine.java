@@ -50,16 +50,13 @@ public final class MonteCarloEngine {
 
   public <S extends TurnBased<S, A>, A extends Action> Decision<A> uct(
       MonteCarloTask<S, A> task, Meter meter) {
-    return guard.run(
-        Loop.<MonteCarloTask<S, A>, Decision<A>>of(
-            UctLoop.class, UctLoop::new, task, meter, inlinedObjects(task)));
+    return guard.run(Loop.of(UctLoop.class, UctLoop<S, A>::new, task, meter, inlinedObjects(task)));
   }
 
   /** Searches a game with simultaneous moves, and decides for each player. */
   public <S, A extends Action> List<Decision<A>> joint(MonteCarloTask<S, A> task, Meter meter) {
     return guard.run(
-        Loop.<MonteCarloTask<S, A>, List<Decision<A>>>of(
-            JointLoop.class, JointLoop::new, task, meter, inlinedObjects(task)));
+        Loop.of(JointLoop.class, JointLoop<S, A>::new, task, meter, inlinedObjects(task)));
   }
 
   private @Nullable Object[] inlinedObjects(MonteCarloTask<?, ?> task) {

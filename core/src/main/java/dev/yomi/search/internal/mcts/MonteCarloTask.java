@@ -37,11 +37,11 @@ public final class MonteCarloTask<S, A extends Action> {
   public @Nullable Reporter<A> reporter;
 
   public MonteCarloTask(MonteCarloEngine engine, S root) {
+    Require.nonNull("root", root);
     this.engine = engine;
     this.root = root;
   }
 
-  /** Sets one way of playing out, and clears the others. */
   public void playOutBy(
       @Nullable Playout<? super S, A> playout,
       @Nullable RandomAction<? super S, ? extends A> draw,

@@ -26,7 +26,7 @@ final class SeparateTrees implements JointTree {
 
   @Override
   public boolean advance(int[] bandits, int[] chosenArms, boolean grow) {
-    int pickRandom = Arms.NONE;
+    int anyBandit = Arms.NONE;
     for (int player = 0; player < bandits.length; player++) {
       int arm = chosenArms[player];
       if (arm != Arms.NONE) {
@@ -38,8 +38,8 @@ final class SeparateTrees implements JointTree {
         }
         bandits[player] = arms.links[arm];
       }
-      pickRandom |= bandits[player];
+      anyBandit |= bandits[player];
     }
-    return pickRandom != Arms.NONE;
+    return anyBandit != Arms.NONE;
   }
 }

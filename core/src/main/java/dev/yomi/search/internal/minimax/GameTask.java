@@ -43,7 +43,7 @@ public final class GameTask<S, A extends Action> implements GameTree<S, A> {
   public boolean continues;
 
   /** Whether lines end only after a player's move, and the outcome before that move is no ply. */
-  public boolean endsAfterMoves;
+  boolean endsAfterMoves;
 
   // The range of values, for a solver.
   public int lowest;

@@ -35,8 +35,7 @@ public final class MinimaxEngine {
   public <S, A extends Action> Decision<A> search(GameTask<S, A> task, Meter meter) {
     check(task);
     return guard.run(
-        Loop.<GameTask<S, A>, Decision<A>>of(
-            Negamax.class, Negamax::new, task, meter, task.inlinedObjects()));
+        Loop.of(Negamax.class, Negamax<S, A>::new, task, meter, task.inlinedObjects()));
   }
 
   /** Searches a task whose root is a {@link TurnBased} for the most rewards. */
@@ -70,9 +69,7 @@ public final class MinimaxEngine {
   public <S, A extends Action> Decision<A> solve(GameTask<S, A> task, Meter meter) {
     Require.that(task.root instanceof Keyed, "solving needs positions that are Keyed");
     check(task);
-    return guard.run(
-        Loop.<GameTask<S, A>, Decision<A>>of(
-            Solver.class, Solver::new, task, meter, task.inlinedObjects()));
+    return guard.run(Loop.of(Solver.class, Solver<S, A>::new, task, meter, task.inlinedObjects()));
   }
 
   /** Readies the table for a search, and says whose it then is. */
@@ -91,7 +88,6 @@ public final class MinimaxEngine {
     return table.earlierSearches();
   }
 
-  /** The solver's table, which is allocated on first use. */
   BoundsTable bounds() {
     if (bounds == null) {
       bounds = new BoundsTable(tableSize);

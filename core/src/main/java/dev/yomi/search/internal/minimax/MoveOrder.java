@@ -74,7 +74,6 @@ final class MoveOrder<A extends Action> {
     }
   }
 
-  /** The index of the next action to try. */
   int next() {
     int[] indices = order;
     if (selecting) {

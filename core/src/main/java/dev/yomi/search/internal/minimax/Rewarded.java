@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
  * A position of one player or one team, with the rewards on the way to it from a search's root.
  * Every player counts as player 0.
  */
-public final class Rewarded<S extends TurnBased<S, A>, A extends Action>
+final class Rewarded<S extends TurnBased<S, A>, A extends Action>
     implements TurnBased<Rewarded<S, A>, A> {
-  public final S state;
-  public final double rewards;
+  final S state;
+  final double rewards;
   private final int depth;
   private final int rootPlayer;
   private final Reward<? super S, ? super A> reward;
 
-  public Rewarded(S root, Reward<? super S, ? super A> reward) {
+  Rewarded(S root, Reward<? super S, ? super A> reward) {
     this(root, 0, 0, root.player(), reward);
   }
 

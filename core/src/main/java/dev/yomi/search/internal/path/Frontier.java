@@ -33,7 +33,6 @@ public final class Frontier {
     return settled[i];
   }
 
-  /** Whether a node's cost is final. */
   public boolean isSettled(int node) {
     return node != KeyTable.ABSENT && !open[node];
   }

@@ -37,8 +37,12 @@ public final class PathEngine {
     StateEquality.check(task.root, task.filter);
     var run = new Run<>(task, visited, new StateLimit(maxStates, nanosLeft), exploring);
     return guard.run(
-        Loop.<Run<S, A>, PathResult<Plan<S, A>>>of(
-            BreadthFirstLoop.class, BreadthFirstLoop::new, run, meter, task.inlinedObjects()));
+        Loop.of(
+            BreadthFirstLoop.class,
+            BreadthFirstLoop<S, A>::new,
+            run,
+            meter,
+            task.inlinedObjects()));
   }
 
   public <S extends State<S, A>, A extends Action> PathResult<Plan<S, A>> dijkstra(
@@ -46,20 +50,17 @@ public final class PathEngine {
     StateEquality.check(task.root, task::allows);
     var run = new Run<>(task, visited, new StateLimit(maxStates, nanosLeft), exploring);
     return guard.run(
-        Loop.<Run<S, A>, PathResult<Plan<S, A>>>of(
-            DijkstraLoop.class, DijkstraLoop::new, run, meter, task.inlinedObjects()));
+        Loop.of(DijkstraLoop.class, DijkstraLoop<S, A>::new, run, meter, task.inlinedObjects()));
   }
 
   /** Runs IDA*, which needs no buffers that are worth keeping. */
   public static <P extends Reversible<A>, A extends Action> PathResult<Line<A>> idaStar(
       PathTask<P, A> task, Meter meter, LongSupplier nanosLeft) {
     var run = new InPlaceRun<>(task, new StateLimit(StateLimit.WATCH_HEAP, nanosLeft));
-    return Loop.<InPlaceRun<P, A>, PathResult<Line<A>>>of(
-            IdaStarLoop.class, IdaStarLoop::new, run, meter, task.inlinedObjects())
+    return Loop.of(IdaStarLoop.class, IdaStarLoop<P, A>::new, run, meter, task.inlinedObjects())
         .run();
   }
 
-  /** Runs IDA* over immutable states. */
   public static <S extends State<S, A>, A extends Action> PathResult<Plan<S, A>> idaStarOnStates(
       PathTask<S, A> task, Meter meter, LongSupplier nanosLeft) {
     StateEquality.check(task.root, task::allows);

@@ -6,7 +6,6 @@ import dev.yomi.search.Payoff;
 import dev.yomi.search.State;
 import dev.yomi.search.TurnBased;
 import dev.yomi.search.internal.Require;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -97,8 +96,7 @@ public final class SequenceForm<S extends TurnBased<S, A>, A extends Action> {
       throw tooLarge(moves > MAX_MOVES ? MAX_MOVES + " moves" : maxPositions + " positions");
     }
     longest = Math.max(longest, moves);
-    List<A> actions = new ArrayList<>();
-    state.forEachAction(actions::add);
+    List<A> actions = State.actionsOf(state);
     meter.countExpansion();
     if (actions.isEmpty()) {
       addEnd(state, ofFirst, ofSecond, chance);
