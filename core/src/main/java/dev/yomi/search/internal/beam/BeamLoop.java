@@ -197,6 +197,11 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamPasses
   }
 
   @Override
+  S childAt(int index, A action) {
+    return ((S) beam.states[index]).apply(action);
+  }
+
+  @Override
   S expandedAt(int index) {
     return (S) beam.states[index];
   }
@@ -249,5 +254,10 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamPasses
   @Override
   void inspect(int row, A action) {
     recordChild(row, parent.apply(action));
+  }
+
+  @Override
+  IllegalArgumentException notANumber(A action) {
+    return Require.notANumber(parent.apply(action));
   }
 }

@@ -66,6 +66,11 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
     return null;
   }
 
+  /** The same for a child of a line that has been expanded. */
+  @Nullable S childAt(int index, A action) {
+    return null;
+  }
+
   /** The position at the end of a line that has been expanded; null if time ran out on the way. */
   abstract @Nullable S expandedAt(int index);
 
@@ -103,8 +108,7 @@ abstract class LayerByLayer<S, A extends Action> extends LayerExpansion<S, A> {
   final Answer<A> bestAnswer() {
     if (goalAction != null) {
       List<A> line = tree.lineTo(tree.add(firstNode + goalParent, goalAction));
-      S end = task.inPlace ? null : task.play((S) beam.states[goalParent], (A) goalAction);
-      return new Answer<>(line, goalScore, end);
+      return new Answer<>(line, goalScore, childAt(goalParent, (A) goalAction));
     } else if (depth == 0) {
       return rootAnswer();
     }

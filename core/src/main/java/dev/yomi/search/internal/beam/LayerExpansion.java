@@ -5,7 +5,6 @@ import dev.yomi.search.Children;
 import dev.yomi.search.Meter;
 import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.LineTree;
-import dev.yomi.search.internal.Require;
 import dev.yomi.search.internal.Roundoff;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
@@ -63,6 +62,8 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
 
   /** Looks at an offered child, for its group and whether it is a goal. */
   abstract void inspect(int row, A action);
+
+  abstract IllegalArgumentException notANumber(A action);
 
   /** Whether the layer may make no more children. */
   final boolean isLayerStopped() {
@@ -128,7 +129,7 @@ abstract class LayerExpansion<S, A extends Action> extends BestLineLoop {
     int described = candidates.describedOffers - describedBefore;
     offered = offers > 0;
     if (candidates.notANumber != null) {
-      throw task.atChild(state, (A) candidates.notANumber, Require::notANumber);
+      throw notANumber((A) candidates.notANumber);
     } else if (task.filter != null || depth == 0) {
       filterOffers(state);
     } else {

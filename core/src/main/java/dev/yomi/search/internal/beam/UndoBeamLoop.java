@@ -206,6 +206,16 @@ final class UndoBeamLoop<P extends Reversible<A>, A extends Action> extends Beam
   }
 
   @Override
+  IllegalArgumentException notANumber(A action) {
+    position.perform(action);
+    try {
+      return Require.notANumber(position);
+    } finally {
+      position.undo(action);
+    }
+  }
+
+  @Override
   @Nullable P expandedAt(int index) {
     return walkToLine(index) ? position : null;
   }
