@@ -7,7 +7,6 @@ import dev.yomi.search.Meter;
 import dev.yomi.search.Plan;
 import dev.yomi.search.Reward;
 import dev.yomi.search.State;
-import dev.yomi.search.internal.ActionList;
 import dev.yomi.search.internal.Bundled;
 import dev.yomi.search.internal.Loop;
 import dev.yomi.search.internal.Require;
@@ -203,15 +202,8 @@ final class BeamLoop<S extends State<S, A>, A extends Action> extends BeamPasses
   }
 
   @Override
-  boolean endsGame(int index, A action) {
-    ActionList<A> actions = new ActionList<>();
-    childAt(index, action).forEachAction(actions);
-    return actions.size == 0;
-  }
-
-  @Override
-  boolean isInPlace() {
-    return false;
+  S expandedAt(int index) {
+    return (S) beam.states[index];
   }
 
   @Override
