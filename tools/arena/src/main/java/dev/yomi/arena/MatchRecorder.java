@@ -87,6 +87,9 @@ final class MatchRecorder implements MatchLog {
 
   @Override
   public void happened(Event event) {
+    if (event.isWarning() && event.seat() >= 0 && event.seat() < timers.size()) {
+      timers.get(event.seat()).addImpossibleMove();
+    }
     if (narrator != null) {
       narrator.accept(event);
     }

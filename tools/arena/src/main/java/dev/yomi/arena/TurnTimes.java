@@ -9,6 +9,7 @@ import java.util.Map;
  *
  * @param turns how many times the bot was asked
  * @param late how many answers, first ones included, came past the judge's limit or never
+ * @param impossible how many moves the referee warned of, and let pass
  * @param firstMillis the first answer's time; over many matches, the longest of them
  * @param maxMillis the longest time of any later answer
  * @param processorMillis the processor time of a program on a case or under a total limit, and
@@ -20,6 +21,7 @@ import java.util.Map;
 public record TurnTimes(
     long turns,
     long late,
+    long impossible,
     double firstMillis,
     double maxMillis,
     double processorMillis,
@@ -27,7 +29,7 @@ public record TurnTimes(
     Map<String, Figure> figures)
     implements Serializable {
   /** The times of a bot that was never asked, or never timed. */
-  public static final TurnTimes NONE = new TurnTimes(0, 0, 0, 0, 0, Map.of(), Map.of());
+  public static final TurnTimes NONE = new TurnTimes(0, 0, 0, 0, 0, 0, Map.of(), Map.of());
 
   /** The mean of a figure over the turns on which it was reported, and was finite. */
   public record Figure(double mean, long turns) implements Serializable {}

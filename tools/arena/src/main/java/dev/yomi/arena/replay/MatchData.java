@@ -39,7 +39,11 @@ final class MatchData {
     timeline.drawingFailure().ifPresent(notices::add);
     notice().ifPresent(text -> tree.put("notice", text));
     tree.put("game", recording.game());
-    tree.put("seed", Long.toString(recording.seed())).put("league", recording.league());
+    tree.put("seed", Long.toString(recording.seed()));
+    boolean isOfficialSoloGame = bots.size() == 1 && recording.game().startsWith("sdk:");
+    if (!isOfficialSoloGame) {
+      tree.put("league", recording.league());
+    }
     ArrayNode players = tree.putArray("players");
     for (int seat = 0; seat < bots.size(); seat++) {
       players.addObject().put("name", name(seat)).put("color", Drawing.seatColor(seat));

@@ -69,6 +69,7 @@ final class CaseText {
       leads(text.ranked, text.cases).ifPresent(text.sections::add);
       text.groups(run.groups);
       text.times();
+      new LadderText(report.ladder()).reportedFigures().ifPresent(text.sections::add);
       text.losses();
       text.failures();
       report.sprt().ifPresent(test -> text.sections.add(ReportText.sprt(report, test)));
@@ -153,13 +154,17 @@ final class CaseText {
           cases.results().stream().filter(each -> player(each).bot().equals(bot.bot())).toList();
       if (!own.isEmpty()) {
         long late = own.stream().filter(each -> player(each).times().late() > 0).count();
-        table.add(timeRow(bot.bot(), own, TurnTimes::firstMillis, late + " of " + own.size()));
+        table.add(timeRow(bot.bot(), own, CaseText::slowestAnswer, late + " of " + own.size()));
       }
       if (own.stream().anyMatch(each -> player(each).times().processorMillis() > 0)) {
         table.add(timeRow("  processor time", own, TurnTimes::processorMillis, ""));
       }
     }
     sections.add(table.toString());
+  }
+
+  private static double slowestAnswer(TurnTimes times) {
+    return Math.max(times.firstMillis(), times.maxMillis());
   }
 
   private static List<String> timeRow(

@@ -2,6 +2,9 @@ package dev.yomi.arena.report;
 
 import dev.yomi.arena.Estimate;
 import dev.yomi.arena.internal.io.Text;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 
 /** Formats the numbers of reports, the same in every locale. */
 final class Figures {
@@ -9,6 +12,15 @@ final class Figures {
   static final int RELATIVE_DECIMALS = 3;
 
   private Figures() {}
+
+  /** To four digits. What is left of a sum that should be 0 is rounded away. */
+  static String significant(double number) {
+    return BigDecimal.valueOf(number)
+        .setScale(12, RoundingMode.HALF_EVEN)
+        .round(new MathContext(4))
+        .stripTrailingZeros()
+        .toPlainString();
+  }
 
   /** A mean and its standard error, as far as they are known. */
   static String withError(Estimate estimate) {

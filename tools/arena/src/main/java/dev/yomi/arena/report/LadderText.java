@@ -36,7 +36,9 @@ final class LadderText {
   /** Such as "witchbrew, league 4: 60 games on 10 seeds". */
   String heading() {
     return Text.oneLine(ladder.game())
-        + (GameSpec.parse(ladder.game()).usesLeague() ? ", league " + ladder.league() : "")
+        + (ladder.cases().isEmpty() && GameSpec.parse(ladder.game()).usesLeague()
+            ? ", league " + ladder.league()
+            : "")
         + (ladder.lowerIsBetter() ? ", lowest score wins: " : ": ")
         + (Text.count(ladder.games(), "game") + " on " + samples());
   }
@@ -52,7 +54,10 @@ final class LadderText {
     return Text.count(all, "case") + (shared < all ? ", of which every bot played " + shared : "");
   }
 
-  /** Warnings that go above the tables: failures, repeats, late answers and unseated bots. */
+  /**
+   * Warnings that go above the tables: failures, repeats, late or impossible moves, and unseated
+   * bots.
+   */
   List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     if (ladder.games() > 0 && ladder.failedGames() == ladder.games()) {
@@ -66,6 +71,16 @@ final class LadderText {
     }
     repeats().ifPresent(warnings::add);
     warnings.addAll(ladder.cases().map(LadderText::lateCases).orElseGet(this::lateBots));
+    for (Standing bot : ladder.standings()) {
+      if (bot.times().impossible() > 0) {
+        warnings.add(
+            "%s made %s in %s; play shows each."
+                .formatted(
+                    Text.oneLine(bot.bot()),
+                    Text.count(bot.times().impossible(), "impossible move"),
+                    Text.count(bot.games(), "game")));
+      }
+    }
     List<Standing> idle = ladder.standings().stream().filter(bot -> bot.games() == 0).toList();
     if (!idle.isEmpty()) {
       warnings.add("The run was too short to seat " + names(idle) + ".");
@@ -114,6 +129,25 @@ final class LadderText {
 
   private static String failure(Standing bot, String cause, long count) {
     return Text.shorten(bot.bot() + ", " + Text.count(count, "time") + ": " + cause, 400);
+  }
+
+  /** The mean of each figure that a bot reported, if any did. */
+  Optional<String> reportedFigures() {
+    List<String> names =
+        ladder.standings().stream()
+            .flatMap(bot -> bot.times().figures().keySet().stream())
+            .distinct()
+            .toList();
+    Table table = new Table(row(List.of("reported, mean a turn"), names));
+    for (Standing bot : ladder.standings()) {
+      List<String> means =
+          names.stream()
+              .map(bot.times().figures()::get)
+              .map(figure -> figure == null ? "-" : Figures.significant(figure.mean()))
+              .toList();
+      table.add(row(List.of(bot.bot()), means));
+    }
+    return names.isEmpty() ? Optional.empty() : Optional.of(table.toString());
   }
 
   /** The bots in the order in which they were named, without ratings. */
@@ -236,7 +270,7 @@ final class LadderText {
             withError(bot.score()));
   }
 
-  private static List<Object> row(List<Object> start, List<Object> rest) {
+  private static List<Object> row(List<Object> start, List<?> rest) {
     List<Object> row = new ArrayList<>(start);
     row.addAll(rest);
     return row;

@@ -69,6 +69,9 @@ public final class MatchSummary {
       String what =
           (event.seat() < 0 ? "" : names.get(event.seat()) + " ") + Text.shorten(event.text(), 200);
       out.println("  turn " + turn + "  " + what);
+    } else if (warnings[event.seat()] == WARNINGS_SHOWN + 1) {
+      out.println(
+          "  (further impossible moves of " + names.get(event.seat()) + " are only counted)");
     }
   }
 
@@ -88,18 +91,14 @@ public final class MatchSummary {
               .map(why -> why.equals(Human.LEFT) ? why : "disqualified: " + Text.shorten(why, 400))
               .orElse("" + player.score());
       boolean isHuman = match.bots().get(seat).name().equals(Human.NAME);
-      out.println(
-          names.get(seat)
-              + ": "
-              + outcome
-              + (isHuman ? "" : details(player.times(), warnings[seat])));
+      out.println(names.get(seat) + ": " + outcome + (isHuman ? "" : details(player.times())));
     }
     if (names.size() > 1) {
       out.println(verdict(result.players(), lowerIsBetter ? -1 : 1));
     }
   }
 
-  private static String details(TurnTimes times, int impossibleMoves) {
+  private static String details(TurnTimes times) {
     if (times.turns() == 0) {
       return "";
     }
@@ -111,7 +110,7 @@ public final class MatchSummary {
             ? "; " + Text.decimal(times.processorMillis(), 0) + " ms of processor time"
             : "")
         + (times.late() > 0 ? "; " + times.late() + " late" : "")
-        + (impossibleMoves > 0 ? "; " + impossibleMoves + " impossible" : "")
+        + (times.impossible() > 0 ? "; " + times.impossible() + " impossible" : "")
         + ")";
   }
 

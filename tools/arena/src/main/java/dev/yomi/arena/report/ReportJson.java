@@ -104,7 +104,9 @@ final class ReportJson {
     put(node.putObject("score"), bot.score());
     bot.failureCauses().forEach(node.putObject("failureCauses")::put);
     TurnTimes times = bot.times();
-    node.put("turns", times.turns()).put("late", times.late());
+    node.put("turns", times.turns())
+        .put("late", times.late())
+        .put("impossible", times.impossible());
     node.put("medianTurnMs", times.quantileMillis(0.5))
         .put("p99TurnMs", times.quantileMillis(0.99));
     node.put("maxTurnMs", times.maxMillis()).put("maxFirstTurnMs", times.firstMillis());

@@ -14,13 +14,12 @@ import dev.yomi.arena.Sprt;
 import dev.yomi.arena.Standing;
 import dev.yomi.arena.TurnTimes;
 import dev.yomi.arena.internal.io.Text;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An arena's report for people, in sections that blank lines separate. */
@@ -53,7 +52,7 @@ final class ReportText {
       }
       text.pairings();
       text.times();
-      text.figures();
+      ladder.reportedFigures().ifPresent(text.sections::add);
       String first = Text.oneLine(report.standings().get(0).bot());
       String worst = report.comparisons().isEmpty() ? "Worst scores of " : "Worst losses of ";
       text.listMatches(worst + first + ":", report.worstLosses());
@@ -155,31 +154,6 @@ final class ReportText {
     sections.add(table.toString());
   }
 
-  private void figures() {
-    List<String> names =
-        report.standings().stream()
-            .flatMap(bot -> bot.times().figures().keySet().stream())
-            .distinct()
-            .toList();
-    if (names.isEmpty()) {
-      return;
-    }
-    Table table = new Table(row("reported, mean a turn", names.stream()));
-    for (Standing bot : report.standings()) {
-      Stream<TurnTimes.Figure> figures = names.stream().map(bot.times().figures()::get);
-      table.add(
-          row(bot.bot(), figures.map(figure -> figure == null ? "-" : significant(figure.mean()))));
-    }
-    sections.add(table.toString());
-  }
-
-  private static String significant(double number) {
-    return BigDecimal.valueOf(number)
-        .round(new MathContext(4))
-        .stripTrailingZeros()
-        .toPlainString();
-  }
-
   private void listMatches(String title, List<NotableLoss> losses) {
     if (losses.isEmpty()) {
       return;
@@ -189,7 +163,10 @@ final class ReportText {
       List<PlayerResult> players = loss.result().players();
       PlayerResult player = players.get(loss.seat());
       String scores =
-          players.stream().map(each -> "" + each.score()).collect(Collectors.joining(":"));
+          IntStream.range(0, players.size())
+              .filter(seat -> seat != loss.seat())
+              .mapToObj(seat -> ":" + players.get(seat).score())
+              .collect(Collectors.joining("", "" + player.score(), ""));
       String what =
           player
               .failure()

@@ -31,6 +31,7 @@ public final class Reports {
     // Relative scores need cases that every bot played. Without any, the ratings are shown.
     boolean relative = ladder.cases().filter(cases -> !cases.cases().isEmpty()).isPresent();
     sections.addAll(relative ? CaseText.ranking(ladder) : text.ratings());
+    text.reportedFigures().ifPresent(sections::add);
     return String.join("\n\n", sections);
   }
 

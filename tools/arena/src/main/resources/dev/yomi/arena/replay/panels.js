@@ -34,7 +34,7 @@ class Panels {
     };
     link(own("failure"), this.match.failures[seat]?.summary);
     link(own("late"), counted(own("late").length, "late answer"));
-    link(own("warning"), counted(own("warning").length, "wasted move"));
+    link(own("warning"), counted(own("warning").length, "impossible move"));
     return row;
   }
 

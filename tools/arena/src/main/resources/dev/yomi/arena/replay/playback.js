@@ -27,7 +27,7 @@ class Playback {
     const { game, seed, league, players, notice, result, onlyFinalScores } = this.match;
     document.title = `${game}: ${players.map((player) => player.name).join(", ")}`;
     byId("game").textContent = game;
-    byId("setup").textContent = `seed ${seed} · league ${league}`;
+    byId("setup").textContent = `seed ${seed}` + (league ? ` · league ${league}` : "");
     byId("notice").textContent = notice ?? "";
     byId("notice").hidden = !notice;
     byId("result").textContent = result;

@@ -79,13 +79,19 @@ class ForkedRefereesTest {
   void aRefusedOrIgnoredSeedComesWithTheCure() throws IOException {
     Ran refused = run("play", referee("echo unknown option $5 >&2; exit 1"));
     assertThat(refused.status()).isEqualTo(2);
-    assertThat(refused.err()).contains("unknown option -d", "{seed}");
+    assertThat(refused.err()).contains("unknown option -seed", "{seed}");
 
     Path results = folder.resolve("results.jsonl");
     Ran ignored = run("arena", referee("echo 7 3; echo seed=9$$"), "--out=" + results);
     assertThat(ignored.status()).isEqualTo(2);
     assertThat(ignored.err()).containsOnlyOnce("ignored the seed").contains("-seed {seed}");
     assertThat(results.toFile().length()).isZero();
+  }
+
+  @Test
+  void aRefereeThatRefusesDIsGivenTheSeedAsCgarenaGivesIt() throws IOException {
+    String referee = referee("[ $5 = -seed ] && echo $6 3 || echo Unrecognized option: $5 >&2");
+    assertThat(scores(run("play", referee, "--json"))).containsExactly(5L, 3L);
   }
 
   @ParameterizedTest

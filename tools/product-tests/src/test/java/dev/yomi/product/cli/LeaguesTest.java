@@ -1,6 +1,7 @@
 package dev.yomi.product.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.codingame.game.Player;
 import dev.yomi.arena.Arena;
@@ -123,13 +124,16 @@ class LeaguesTest {
   }
 
   @Test
-  void aBuiltInGameIsPlayedInItsHighestLeague() throws InterruptedException {
+  void aBuiltInGameIsPlayedInItsHighestLeagueOrAskedForIt() throws InterruptedException {
     int seats = new CoinGame().seats();
-    List<Game> games = List.of(new SixLeagues("told", seats, 6));
+    List<Game> games =
+        List.of(new SixLeagues("told", seats, 6), new SixLeagues("untold", seats, 4));
     Catalog catalog = Catalog.of(games, List.of());
     List<BotSpec> bots = Collections.nCopies(seats, BotSpec.parse("exec:true"));
     assertThat(MatchPlayer.of(catalog).play(Match.of("told", 1, bots)).league()).isEqualTo(6);
     Arena told = Arena.builder(catalog, "told", bots).games(1).build();
     assertThat(told.run(MatchRunner.local(catalog, 1)).ladder().league()).isEqualTo(6);
+    assertThatThrownBy(Arena.builder(catalog, "untold", bots)::build)
+        .hasMessageContainingAll("override leagues()", "--league N");
   }
 }

@@ -98,6 +98,10 @@ class OutputsTest {
           "view FILE",
           "verify FILE",
           "import FILE",
+          "bot --input",
+          "play --tests",
+          "arena --tests",
+          "tune --tests",
           "bundle --source",
           "freeze --with");
 

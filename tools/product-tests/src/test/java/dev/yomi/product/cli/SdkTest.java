@@ -195,7 +195,9 @@ class SdkTest {
             "--grace=60000",
             "--games=2",
             "--game-param=" + "facter".toUpperCase(Locale.ROOT) + "=2");
-    assertThat(arena.out()).containsPattern("mean a turn +depth\na +-\nb +7\n");
+    assertThat(arena.out())
+        .containsPattern("mean a turn +depth\na +-\nb +7\n")
+        .contains("a made 4 impossible moves in 2 games");
     assertThat(arena.err()).contains("so it may ignore it");
   }
 
@@ -258,7 +260,7 @@ class SdkTest {
   @Test
   void aSoloGameIsPlayedOnItsTestCases() throws IOException {
     String game = soloGame();
-    String near = bot("near", "echo $turn");
+    String near = bot("near", "echo '[TDATA] tries = 3' >&2; echo $turn");
     Path results = folder.resolve("results.jsonl");
     assertThat(
             Ran.yomi("play", game, near, "--grace=60000", "--html=" + folder + "/page.html")
@@ -271,8 +273,13 @@ class SdkTest {
     String out =
         Ran.yomi("arena", game, near, bot("far", "echo 0"), "--grace=60000", "--out=" + results)
             .quietOutput();
-    assertThat(out).containsPattern("test10.json +5 +25").containsPattern("near +100");
-    assertThat(Ran.yomi("report", results.toString()).quietOutput()).containsPattern("near +100");
+    assertThat(out).containsPattern("near +100").containsPattern("tries\nnear +3\n");
+    assertThat(Files.readString(results))
+        .contains("test10.json", "\"scores\":[5]", "\"scores\":[25]");
+    assertThat(Ran.yomi("report", results.toString()).quietOutput())
+        .containsPattern("near +100")
+        .containsPattern("tries\nnear +3\n")
+        .doesNotContain("league");
     Path own = Files.createDirectory(folder.resolve("mine"));
     Files.writeString(own.resolve("hard.txt"), "1\n101\n");
     assertThat(Ran.yomi("play", game, near, "--grace=60000", "--tests=" + own).quietOutput())

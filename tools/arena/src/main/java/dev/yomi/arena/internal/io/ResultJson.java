@@ -42,6 +42,9 @@ public final class ResultJson {
   public static void writeTimes(TurnTimes times, ObjectNode player) {
     player.put("turns", times.turns()).put("late", times.late());
     player.put("firstTurnMs", times.firstMillis()).put("maxTurnMs", times.maxMillis());
+    if (times.impossible() > 0) {
+      player.put("impossible", times.impossible());
+    }
     if (times.processorMillis() > 0) {
       player.put("processorMs", times.processorMillis());
     }
@@ -114,6 +117,7 @@ public final class ResultJson {
     return new TurnTimes(
         player.get("turns").asLong(),
         player.get("late").asLong(),
+        player.get("impossible").isPresent() ? player.get("impossible").asLong() : 0,
         player.get("firstTurnMs").asDouble(),
         player.get("maxTurnMs").asDouble(),
         player.get("processorMs").isPresent() ? player.get("processorMs").asDouble() : 0,

@@ -238,9 +238,7 @@ public final class RunningMatch {
     if (answer == null || referee.failure(question.seat()).isPresent()) {
       seat.close();
     }
-    if (log.isRecording()) {
-      referee.events().forEach(log::happened);
-    }
+    referee.events().forEach(log::happened);
     seats.forEach(each -> each.hear(answer));
     return referee;
   }

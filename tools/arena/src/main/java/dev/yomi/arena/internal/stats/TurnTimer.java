@@ -11,6 +11,7 @@ public final class TurnTimer {
   private final Map<String, TurnTimes.Figure> figures = new TreeMap<>();
   private long turns;
   private long late;
+  private long impossible;
   private double firstMillis;
   private double maxMillis;
   private double processorMillis;
@@ -28,6 +29,10 @@ public final class TurnTimer {
       step *= 10;
     }
     histogram.merge((tenths + step / 2) / step * step, 1L, Long::sum);
+  }
+
+  public void addImpossibleMove() {
+    impossible++;
   }
 
   /** Adds the figures in one turn's log. */
@@ -57,6 +62,7 @@ public final class TurnTimer {
     other.figures().forEach(this::addFigure);
     turns += other.turns();
     late += other.late();
+    impossible += other.impossible();
     firstMillis = Math.max(firstMillis, other.firstMillis());
     maxMillis = Math.max(maxMillis, other.maxMillis());
     processorMillis = Math.max(processorMillis, other.processorMillis());
@@ -69,6 +75,7 @@ public final class TurnTimer {
   }
 
   public TurnTimes times() {
-    return new TurnTimes(turns, late, firstMillis, maxMillis, processorMillis, histogram, figures);
+    return new TurnTimes(
+        turns, late, impossible, firstMillis, maxMillis, processorMillis, histogram, figures);
   }
 }

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -39,6 +40,13 @@ public record ForkedGame(MatchContext context, GameSpec.Forked spec) implements 
   private static final String SDK_ADVICE =
       "a jar built on CodinGame's engine can be played as sdk:JAR";
   private static final Pattern JAVA = Pattern.compile("(.*[/\\\\])?java(\\.exe)?");
+  private static final Pattern REFUSES_D =
+      Pattern.compile("(?i)(unrecogni[sz]ed|unknown|invalid|illegal).*(\\W-d|-- d)\\b");
+
+  /** The referee has said that it does not know the option {@code -d}. */
+  private static final class RefusesD extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
 
   /** The program cannot say how many it takes. */
   @Override
@@ -95,7 +103,19 @@ public record ForkedGame(MatchContext context, GameSpec.Forked spec) implements 
     }
   }
 
+  /** Passes the seed as cg-brutaltester does, or if the referee refuses that, as cgarena does. */
   private List<Long> scores(Match match) throws InterruptedException {
+    if (spec.command().contains(SEED)) {
+      return scores(match, List.of());
+    }
+    try {
+      return scores(match, List.of("-d", "seed=" + match.seed()));
+    } catch (RefusesD e) {
+      return scores(match, List.of("-seed", Long.toString(match.seed())));
+    }
+  }
+
+  private List<Long> scores(Match match, List<String> seedOption) throws InterruptedException {
     try (BotCommands bots = new BotCommands(context.catalog())) {
       List<String> command = new ArrayList<>(CommandWords.split(filledIn(match)));
       if (JAVA.matcher(command.get(0)).matches()) {
@@ -109,11 +129,9 @@ public record ForkedGame(MatchContext context, GameSpec.Forked spec) implements 
         command.add("-p" + ++seat);
         command.add(bots.of(match.game(), bot));
       }
-      if (!spec.command().contains(SEED)) {
-        command.addAll(List.of("-d", "seed=" + match.seed()));
-      }
+      command.addAll(seedOption);
       ownLog.ifPresent(file -> command.addAll(List.of("-l", file.toString())));
-      return run(match, command, ownLog);
+      return run(match, command, ownLog, seedOption.contains("-d"));
     }
   }
 
@@ -125,7 +143,7 @@ public record ForkedGame(MatchContext context, GameSpec.Forked spec) implements 
     return spec.command().strip().replace(LEAGUE, Integer.toString(match.league()));
   }
 
-  private List<Long> run(Match match, List<String> command, Optional<Path> ownLog)
+  private List<Long> run(Match match, List<String> command, Optional<Path> ownLog, boolean passesD)
       throws InterruptedException {
     Optional<Path> kept = KeptFiles.of(match, ".txt");
     CappedLog stdout = KeptFiles.newLog(match);
@@ -140,6 +158,10 @@ public record ForkedGame(MatchContext context, GameSpec.Forked spec) implements 
       }
       process.awaitExit();
       if (printed.scores().size() < match.bots().size()) {
+        Predicate<String> refusal = REFUSES_D.asPredicate();
+        if (passesD && !(stderr.lastMessage(refusal) + stdout.lastMessage(refusal)).isEmpty()) {
+          throw new RefusesD();
+        }
         throw process.failure(withoutScores(match, process, stdout, ownLog.isPresent()));
       }
       checkPrinted(match, process, printed);
