@@ -251,7 +251,7 @@
               <!-- Checkstyle requires the comments; "missing" would also demand a tag per argument. -->
               <doclint>all,-missing</doclint>
               <!-- A star that is not at the front stands for one level alone. -->
-              <excludePackageNames>*.internal:*.internal.*:*.internal.*.*</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*:*.internal.*.*:dev.yomi.arena.command</excludePackageNames>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>

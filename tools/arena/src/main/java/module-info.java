@@ -11,11 +11,12 @@ module dev.yomi.arena {
 
   exports dev.yomi.arena;
   exports dev.yomi.arena.check;
-  exports dev.yomi.arena.command;
   exports dev.yomi.arena.replay;
   exports dev.yomi.arena.report;
   exports dev.yomi.arena.training;
   exports dev.yomi.arena.tuning;
+  exports dev.yomi.arena.command to
+      dev.yomi.cli;
   exports dev.yomi.arena.internal.io to
       dev.yomi.spark;
 

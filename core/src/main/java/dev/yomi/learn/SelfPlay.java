@@ -122,12 +122,20 @@ public final class SelfPlay {
     return objective instanceof Objective.Winning;
   }
 
-  /** Whether the game has two opponents, as for {@link #toWin} and {@link #toLead}. */
+  /**
+   * Whether the game has two opponents, as for {@link #toWin} and {@link #toLead}.
+   *
+   * @hidden
+   */
   public boolean hasOpponents() {
     return !(objective instanceof Objective.Scoring);
   }
 
-  /** Whether it learns a {@linkplain #withTable table}. */
+  /**
+   * Whether it learns a {@linkplain #withTable table}.
+   *
+   * @hidden
+   */
   public boolean isTable() {
     return units == 0;
   }

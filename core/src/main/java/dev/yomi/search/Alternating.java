@@ -143,6 +143,8 @@ public final class Alternating<S extends Joint<S, A>, A extends Action>
   /**
    * The same position in a game with no turns of chance, which follows one new draw. Self-play
    * moves on in this way. A search of it foresees the draw, so a bot must not use it.
+   *
+   * @hidden
    */
   public Alternating<S, A> withOneDraw(RandomGenerator random) {
     Require.nonNull("random", random);

@@ -161,7 +161,11 @@ public final class Meter {
     }
   }
 
-  /** Notes that the search goes on although its tree is full. */
+  /**
+   * Notes that the search goes on although its tree is full.
+   *
+   * @hidden
+   */
   public void noteFullTree() {
     treeFilled = true;
   }

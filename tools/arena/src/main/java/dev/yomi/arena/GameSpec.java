@@ -53,6 +53,7 @@ public sealed interface GameSpec extends Serializable {
    * This game with an option of the command line that only its kind has, such as {@code --scorer}.
    *
    * @throws ArenaException if this kind of game has no such option
+   * @hidden
    */
   default GameSpec withOption(String flag, String value) {
     requireNonNull(value, "value");
@@ -60,7 +61,11 @@ public sealed interface GameSpec extends Serializable {
     throw new ArenaException(flag + " is for " + (isOfSdk ? "sdk: games" : "cases:DIR"));
   }
 
-  /** The command-line options that score a match in the same way again, and write no files. */
+  /**
+   * The command-line options that score a match in the same way again, and write no files.
+   *
+   * @hidden
+   */
   default List<String> scoringOptions() {
     return minimize() ? List.of("--minimize") : List.of();
   }
@@ -70,7 +75,11 @@ public sealed interface GameSpec extends Serializable {
     return false;
   }
 
-  /** Whether the referee is told the league. Only then do reports name it. */
+  /**
+   * Whether the referee is told the league. Only then do reports name it.
+   *
+   * @hidden
+   */
   default boolean usesLeague() {
     return true;
   }
@@ -80,7 +89,11 @@ public sealed interface GameSpec extends Serializable {
     return false;
   }
 
-  /** Where outputs or referees' logs are kept, or null. It need not exist yet. */
+  /**
+   * Where outputs or referees' logs are kept, or null. It need not exist yet.
+   *
+   * @hidden
+   */
   default @Nullable File keep() {
     return null;
   }
@@ -90,7 +103,11 @@ public sealed interface GameSpec extends Serializable {
     return Optional.ofNullable(keep()).map(File::toPath);
   }
 
-  /** The commands of the programs that judge a match, in which placeholders are still unfilled. */
+  /**
+   * The commands of the programs that judge a match, in which placeholders are still unfilled.
+   *
+   * @hidden
+   */
   default List<String> commands() {
     return List.of();
   }

@@ -11,12 +11,20 @@ public final class BundleException extends Exception {
     this.badRequest = badRequest;
   }
 
-  /** A folder, class or output file is wrong or unreadable. */
+  /**
+   * A folder, class or output file is wrong or unreadable.
+   *
+   * @hidden
+   */
   public static BundleException badRequest(String message) {
     return new BundleException(message, true);
   }
 
-  /** The program was read, and would not work on the judge. */
+  /**
+   * The program was read, and would not work on the judge.
+   *
+   * @hidden
+   */
   public static BundleException refusal(String message) {
     return new BundleException(message, false);
   }

@@ -38,7 +38,11 @@ public enum Judge {
     return this == ATCODER;
   }
 
-  /** Whether a qualified name is in a library on the site's class path. */
+  /**
+   * Whether a qualified name is in a library on the site's class path.
+   *
+   * @hidden
+   */
   public boolean provides(String name) {
     return hasLibraries() && name.matches("(ac_library|io\\.lacuna\\.bifurcan)\\..*");
   }

@@ -1,6 +1,6 @@
 package dev.yomi.cli;
 
-import dev.yomi.arena.report.CatalogText;
+import dev.yomi.arena.command.CatalogText;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;

@@ -1,4 +1,7 @@
-/** What a command line needs besides runs and reports: single matches, bots, and safe outputs. */
+/**
+ * What {@code yomi-cli} needs besides runs and reports: single matches, bots, and safe outputs. It
+ * is not API.
+ */
 @NullMarked
 package dev.yomi.arena.command;
 

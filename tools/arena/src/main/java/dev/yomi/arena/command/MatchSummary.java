@@ -1,4 +1,4 @@
-package dev.yomi.arena.report;
+package dev.yomi.arena.command;
 
 import static java.util.Objects.requireNonNull;
 
