@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * <p>States are compared field by field, through arrays, lists and maps, so they need no {@code
  * equals}. A difference is named by its path, such as {@code orders[2].price}. The same paths mark
  * what is unknown, with all that lies below them, and {@code *} stands for any one name or index.
- * Static and transient fields are left out.
+ * Static and transient fields are left out. The rest are read by reflection on every turn, so make
+ * caches and large shared data {@code transient}, or ignore them.
  */
 public final class PredictionCheck<S> {
   private final List<String> alwaysUnknown;

@@ -68,7 +68,7 @@ public final class Turn {
    * Reports a figure of this turn, such as the search's value or depth. The replay page charts it,
    * and the arena averages it. It is logged as {@code [TDATA] name = value}.
    *
-   * @param name one word
+   * @param name one word. The page and the arena keep the first 16 names
    */
   public void report(String name, double value) {
     if (!Bundled.IN_BUNDLE && !name.matches("[\\p{L}\\p{N}_.-]{1,40}")) {

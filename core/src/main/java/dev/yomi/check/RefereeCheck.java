@@ -34,7 +34,8 @@ import java.util.stream.IntStream;
  * <p>It checks that the same seed and answers give the same match, that matches end, that {@code
  * input()} changes nothing, that a forfeit is marked as a failure, and that garbage answers never
  * throw. A failure is an {@link AssertionError} with the seed and the answers that reproduce it. A
- * game that allows several table sizes plays each seed at every size.
+ * game that allows several table sizes plays each seed at every size. A call that never returns is
+ * not caught: use your test framework's timeout.
  */
 @CheckReturnValue
 @SuppressWarnings("exports") // callers need not read the annotation's module

@@ -146,7 +146,8 @@ public final class StateCheck {
    * Checks the states and scores of a beam, an undo beam or a chokudai search. Its {@code
    * expanding} must offer the actions of {@code forEachAction} in their order, each with its
    * child's reward, evaluation and key. Scores that are not whole may differ by a billionth, for
-   * rounding.
+   * rounding. The playouts keep to its {@code filtering}, and go on to {@link #maxLength} whatever
+   * its depth.
    *
    * @throws IllegalArgumentException if the query has neither {@code maximizing} nor {@code
    *     rewarding}

@@ -34,7 +34,7 @@ public interface Game {
   default Referee newReferee(long seed, int league, int seats) {
     if (seats != seats()) {
       throw new IllegalArgumentException(
-          name() + " must override newReferee(seed, league, seats) for a table of " + seats);
+          name() + " must override newReferee(seed, league, seats) for " + seats + " seats");
     }
     return newReferee(seed, league);
   }

@@ -137,7 +137,7 @@ public final class Network {
   }
 
   Weights unrounded() {
-    Require.that(table == null, "a table cannot be refitted or rounded");
+    Require.that(table == null, "cannot refit or round n-tuples");
     return Objects.requireNonNull(unrounded);
   }
 
@@ -236,6 +236,6 @@ public final class Network {
 
   @Override
   public String toString() {
-    return features() + " features, " + (table == null ? biases.length + " units" : "in a table");
+    return features() + " features, " + (table == null ? biases.length + " units" : "n-tuples");
   }
 }

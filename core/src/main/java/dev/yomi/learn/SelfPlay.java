@@ -97,9 +97,10 @@ public final class SelfPlay {
 
   /**
    * Learns one weight for each feature, in place of hidden units. That suits a million features of
-   * which a few are on, such as every way to fill each row of a board. It looks one move ahead,
-   * sets its own step sizes and uses one thread. It values only the positions just after a player's
-   * move, so with chance search by {@link dev.yomi.search.AlphaBetaSearch.Query#rewarding}.
+   * which a few are on, such as every way to fill each row of a board. Most such networks are too
+   * large for a bundle. It looks one move ahead, sets its own step sizes and uses one thread. It
+   * values only the positions just after a player's move, so with chance search by {@link
+   * dev.yomi.search.AlphaBetaSearch.Query#rewarding}.
    */
   public SelfPlay withTable() {
     return new SelfPlay(objective, 0, expansions, learningRate);

@@ -27,7 +27,7 @@ final class TableEvaluator<S> implements ToDoubleFunction<S> {
         && state instanceof TurnBased<?, ?> turn
         && turn.player() != TurnBased.CHANCE) {
       throw new IllegalArgumentException(
-          "this table values only the positions just after a move, where chance is to move: look"
+          "n-tuples value only the positions just after a move, where chance is to move: look"
               + " one move ahead, or search by alpha-beta with rewarding. It was asked about "
               + state);
     }

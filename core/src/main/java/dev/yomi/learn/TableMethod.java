@@ -194,7 +194,7 @@ final class TableMethod<P extends TurnBased<P, A>, A extends Action> implements 
 
   @Override
   public void writeSamples(Path file) {
-    throw new IllegalStateException("a table is trained without keeping samples");
+    throw new IllegalStateException("n-tuples are trained without samples");
   }
 
   @Override

@@ -185,9 +185,9 @@ public final class Training {
     if (!in.note("units").equals(Integer.toString(selfPlay.units))) {
       throw in.refusal(
           "it is a run with "
-              + (in.note("units").equals("0") ? "a table" : in.note("units") + " units")
+              + (in.note("units").equals("0") ? "n-tuples" : in.note("units") + " units")
               + ", not "
-              + (selfPlay.isTable() ? "a table" : selfPlay.units));
+              + (selfPlay.isTable() ? "n-tuples" : selfPlay.units));
     }
     if (!in.note("game").equals(identity())) {
       throw in.refusal("it is a run with other rules or features");

@@ -98,7 +98,8 @@ public final class AnnealingSearch {
     }
 
     /**
-     * Searches until the budget, which must have a limit, is spent.
+     * Searches until the budget, which must have a limit, is spent. One last score and one copy
+     * come after the deadline.
      *
      * @param copy takes what is worth keeping of the state, such as a clone of one array. It is
      *     called only when a loss is about to leave the best state so far, and at the end. Only its

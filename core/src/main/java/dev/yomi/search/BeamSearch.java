@@ -141,6 +141,7 @@ public final class BeamSearch {
      * For actions that last several turns: says how many, from 1 up. Lines then compete only with
      * those that end on the same turn, and the width is for each turn. The depth counts turns, and
      * is the turn that a reward is told. Only the root tries an action that would outlast it.
+     * Cycles are not dropped, so a game that can go on for ever needs a depth or a budget.
      */
     public Query<S, A> lasting(ToIntBiFunction<? super S, ? super A> turns) {
       Require.nonNull("turns", turns);

@@ -42,7 +42,10 @@ public final class BreadthFirstSearch {
 
     private Builder() {}
 
-    /** Stops after storing this many states, rather than when the heap is nearly full. */
+    /**
+     * Stops after storing this many states, rather than when the heap is nearly full. Set it if
+     * several large searches share a heap, or if the stop must be reproducible.
+     */
     public Builder maxStates(int maxStates) {
       Require.atLeast("maxStates", maxStates, 1);
       this.maxStates = maxStates;

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A budget of children or simulations gives the same result on any machine. Make a new budget
  * for each turn: one that a search has used up is {@linkplain #meter refused}.
+ *
+ * <p>A search reads the clock about every 40 microseconds, and at least every 256 children. So it
+ * can be up to 256 children late if they suddenly become far slower.
  */
 public final class Budget {
   static final long NO_LIMIT = Long.MAX_VALUE;

@@ -149,7 +149,8 @@ public final class EvolutionSearch {
 
     /**
      * Plays each line against an opponent's predicted line: {@code step} replaces {@code apply} for
-     * as many turns as the prediction lasts.
+     * as many turns as the prediction lasts. For several opponents, make each entry a list or a
+     * record of their actions.
      */
     public <B> Query<S, A> facing(List<? extends B> line, OpposedStep<S, A, B> step) {
       Require.nonNull("line", line);

@@ -66,8 +66,8 @@ public abstract class LineQuery<S, A extends Action, Q extends LineQuery<S, A, Q
    * reward, the evaluation and the key that its child would have. The plan is then that of the
    * plain form, whose functions are no longer asked, except to score a root without actions. A goal
    * or a group has children built, unless the offers carry them. An offered or skipped child counts
-   * as a child. Chokudai search finds duplicates by the key or {@code equals} of the states that it
-   * builds.
+   * as a child. The deadline is looked at between states, and not within the function. Chokudai
+   * search finds duplicates by the key or {@code equals} of the states that it builds.
    */
   public Q expanding(BiConsumer<? super S, Children<A>> expander) {
     Require.nonNull("expander", expander);

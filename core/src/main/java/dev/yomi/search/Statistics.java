@@ -47,7 +47,10 @@ public final class Statistics {
     return expanded;
   }
 
-  /** How many simulations a Monte Carlo search played to their end; 0 for other searches. */
+  /**
+   * How many simulations a Monte Carlo search played to their end, or how many trials an evolution
+   * made; 0 for other searches.
+   */
   public long simulations() {
     return simulations;
   }

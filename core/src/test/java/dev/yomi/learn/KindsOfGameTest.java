@@ -207,7 +207,7 @@ class KindsOfGameTest {
     assertThat(folder.resolve("resumed")).hasSameBinaryContentAs(folder.resolve("straight"));
     assertThatIOException()
         .isThrownBy(() -> Nim.selfPlay().start(1).restore(folder.resolve("state")))
-        .withMessageContaining("a run with a table, not 16");
+        .withMessageContaining("a run with n-tuples, not 16");
   }
 
   @Test

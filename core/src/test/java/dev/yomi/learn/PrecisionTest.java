@@ -66,12 +66,12 @@ class PrecisionTest {
     weights[1] = 1e4f;
     Network table =
         loaded(Network.of(new Table(weights)), listed(100_000), new int[] {1, 100, 200});
-    assertThat(table).hasToString("100000 features, in a table");
+    assertThat(table).hasToString("100000 features, n-tuples");
     assertThat(table.evaluation(listed(100_000)).applyAsDouble(new int[] {100, 200, 200, 7}))
         .isCloseTo(weights[100] + 2.0 * weights[200], within(0.003));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> table.round(10))
-        .withMessageContaining("table");
+        .withMessageContaining("n-tuples");
   }
 
   @Test

@@ -30,7 +30,7 @@ public final class ChokudaiChef implements BotFactory {
   private static final Parameter<Boolean> DISTINCT =
       Parameter.flag("removeDuplicates", true, "expand a position once at each depth");
   private static final Parameter<Double> HASTE =
-      Parameter.real("haste", 0.01, 0, 1, "share of each step's value added to its line");
+      Parameter.real("haste", 0.01, 0, 1, "share of each step's value added to its plan");
 
   @Override
   public String game() {

@@ -16,7 +16,7 @@ final class Pruning {
   static final Parameter<Boolean> CORRIDORS =
       Parameter.flag("pruneCorridors", true, "skip short walks to bare outer cells");
   static final Parameter<Boolean> TABLES =
-      Parameter.flag("pruneTables", true, "try one free table for each drop");
+      Parameter.flag("pruneTables", true, "try one free counter a drop");
 
   private static final int CENTRE = Board.cell(5, 3);
 

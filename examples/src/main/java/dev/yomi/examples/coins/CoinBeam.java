@@ -16,9 +16,9 @@ public final class CoinBeam implements BotFactory {
   static final TimeLimits LIMITS = TimeLimits.oneShot(2000);
 
   private static final Parameter<Integer> WIDTH =
-      Parameter.integer("width", 100_000, 1, 1_000_000, "the most lines kept, if time allows");
+      Parameter.integer("width", 100_000, 1, 1_000_000, "the most walks kept, if time allows");
   private static final Parameter<Integer> PER_CELL =
-      Parameter.integer("perCell", 20, 1, 1_000_000, "the most lines kept that end on one cell");
+      Parameter.integer("perCell", 20, 1, 1_000_000, "the most walks kept that end on one cell");
 
   @Override
   public String game() {

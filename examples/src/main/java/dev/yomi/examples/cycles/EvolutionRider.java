@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 /** Evolves a line of its own moves, against sampled futures in which the others ride at random. */
 public final class EvolutionRider implements BotFactory {
   private static final Parameter<Integer> DEPTH =
-      Parameter.integer("depth", 4, 1, 100, "the moves in a line");
+      Parameter.integer("depth", 4, 1, 100, "the moves in a plan");
   private static final Parameter<Integer> WORLDS =
-      Parameter.integer("worlds", 24, 1, 1000, "the futures that a line is judged in");
+      Parameter.integer("worlds", 24, 1, 1000, "the futures that a plan is judged in");
 
   @Override
   public String game() {
@@ -30,7 +30,7 @@ public final class EvolutionRider implements BotFactory {
 
   @Override
   public String description() {
-    return "evolves a line of moves against sampled random riders";
+    return "evolves a plan of moves against sampled random riders";
   }
 
   @Override

@@ -91,7 +91,7 @@ final class UltimateReferee implements Referee {
     position = position.apply(move);
     last = move;
     moves++;
-    String verb = Cells.hasLine(position.boardsWon(seat)) ? "completes a line with" : "wins";
+    String verb = Cells.hasLine(position.boardsWon(seat)) ? "completes a row with" : "wins";
     events =
         position.boardsWon(seat) == wonBefore
             ? List.of()

@@ -20,7 +20,7 @@ import java.util.List;
 public final class BeamBot extends WitchbrewBot {
   private static final Parameter<Integer> SPELLS = SimpleDraft.size(14);
   private static final Parameter<Integer> WIDTH =
-      Parameter.integer("width", 2000, 1, 100_000, "lines kept at each depth");
+      Parameter.integer("width", 2000, 1, 100_000, "plans kept at each depth");
   private static final Parameter<Integer> DEPTH =
       Parameter.integer("depth", 12, 1, 100, "turns planned");
   private static final Parameter<Double> BREW_BONUS =

@@ -69,8 +69,8 @@ public final class KitchenParser {
     Spot chef = readSpot(input, "the chef", Station.FLOOR, List.of());
     Spot partner = readSpot(input, "the partner", Station.FLOOR, List.of(chef));
     List<Spot> tables = new ArrayList<>();
-    for (int n = readNumber(input, "the number of tables in use", 45); n > 0; n--) {
-      tables.add(readSpot(input, "a table", Station.TABLE, tables));
+    for (int n = readNumber(input, "the counters in use", 45); n > 0; n--) {
+      tables.add(readSpot(input, "an item", Station.TABLE, tables));
     }
     input.nextLine("the oven");
     String oven = input.nextWord("the oven's contents");

@@ -5,7 +5,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.yomi.game.Game;
 import dev.yomi.game.Referee;
 
-/** The game as the arena finds it. The same seed and answers give CodinGame's own lines. */
+/**
+ * The game as the arena finds it. The same seed and answers give CodinGame's own lines. Two of its
+ * referee's defects are left out: a cast so often repeated that its items overflow 32 bits is an
+ * impossible move, and U+0085, U+2028 and U+2029 are ordinary text in a message.
+ */
 public final class Witchbrew implements Game {
   /** For {@code ServiceLoader}, and for running matches by hand. */
   public Witchbrew() {}

@@ -7,8 +7,10 @@ import java.util.Set;
 /**
  * The relative scores of a run on cases. A relative score is a score over the best on its case, or
  * the best over the score where lower is better, and 0 for a failure or a late answer, as on the
- * judge. Each case is one sample, however often it was played, and counts once every bot has played
- * it. Immutable. Only Yomi implements this interface, and may add methods to it.
+ * judge. Where the best is 0 or less, it is size / (size + distance from the best), with a size of
+ * at least 1: a cost of 3 beside a best of 0 gets 25%. Each case is one sample, however often it
+ * was played, and counts once every bot has played it. Immutable. Only Yomi implements this
+ * interface, and may add methods to it.
  */
 public interface CaseReport {
   /** The names of the cases that every bot has played, in order. */

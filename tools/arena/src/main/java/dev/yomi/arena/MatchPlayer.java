@@ -21,6 +21,10 @@ import java.util.function.Consumer;
 /**
  * Plays matches in this JVM. Any number of threads may share one. A bot that fails loses its game,
  * which is a result and not an error.
+ *
+ * <p>A built-in bot that hangs is interrupted, and keeps a core busy if it ignores that. A program
+ * is killed with the processes that it started; on macOS and Windows, only with those whose parent
+ * still lives. If this JVM is killed outright, programs only see the end of their input.
  */
 public final class MatchPlayer {
 

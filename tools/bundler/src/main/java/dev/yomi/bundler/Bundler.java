@@ -24,6 +24,10 @@ import org.jspecify.annotations.Nullable;
  * <p>The output is first compiled, and checked to fit the size limit and to resolve every name as
  * the sources do. A failure leaves an existing file as it was. This needs a JDK, and handles the
  * syntax that both that JDK and the judge know.
+ *
+ * <p>One file has no packages, so {@code getName()} has none, and names that would clash are
+ * changed. {@code getSimpleName()} and a record's {@code toString()} stay, unless a class's name is
+ * not ASCII.
  */
 public final class Bundler {
   private final List<Path> sources;
@@ -75,7 +79,8 @@ public final class Bundler {
 
   /**
    * Whether literals keep their non-ASCII characters, in a UTF-8 file. An escape is six times as
-   * long.
+   * long. Characters that an editor might change stay escaped; to pack data of your own, use U+4E00
+   * to U+9FFF.
    */
   public Bundler unicode(boolean unicode) {
     return new Bundler(sources, loader, judge, compact, unicode);

@@ -21,7 +21,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "arena", description = "Plays many matches and says which bot is better.")
+@Command(
+    name = "arena",
+    description = "Plays many matches and says which bot is better.",
+    footer =
+        "%nIn the progress bar, +/- is half the 95%% interval. In the report it is a "
+            + "standard error.")
 final class ArenaCommand extends Subcommand {
   // An SPRT's progress is its LLR over its bound. This floor keeps the estimate finite near 0.
   private static final double MIN_SPRT_PROGRESS = 0.02;
@@ -61,7 +66,10 @@ final class ArenaCommand extends Subcommand {
   @Option(
       names = "--out",
       paramLabel = "FILE",
-      description = "Appends each match to FILE, and resumes from it.")
+      description =
+          "Appends each match to FILE, and resumes from it."
+              + " On resuming, bots may be added or reordered but not dropped, and cases may be "
+              + "added after the last.")
   @Writes(FileKind.RESULTS)
   @Nullable Path out;
 

@@ -16,7 +16,10 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "bot",
-    description = "Runs a bot on stdin and stdout, as a judge would. Its log goes to stderr.")
+    description = "Runs a bot on stdin and stdout, as a judge would. Its log goes to stderr.",
+    footer =
+        "%nInput that holds yomi-echo lines plays those turns again, and the rest of it "
+            + "is skipped.")
 final class BotCommand extends Subcommand {
 
   @CommandLine.Parameters(index = "0", paramLabel = "GAME", description = "The game.")
@@ -25,7 +28,11 @@ final class BotCommand extends Subcommand {
   @CommandLine.Parameters(index = "1", paramLabel = "BOT", description = "A built-in bot.")
   String bot = "";
 
-  @Option(names = "--input", paramLabel = "FILE", description = "Reads the turns from FILE.")
+  @Option(
+      names = "--input",
+      paramLabel = "FILE",
+      description =
+          "Reads the turns from FILE." + " The first turn then thinks in place of warming up.")
   @Nullable Path input;
 
   @Override

@@ -45,7 +45,9 @@ final class BundleCommand extends Subcommand {
       names = "--source",
       arity = "1..*",
       paramLabel = "DIR",
-      description = "Folders of sources. Yomi's own and your project's src/main/java need none.")
+      description =
+          "Folders, Java files or jars of sources; the first that has a class wins. Yomi's "
+              + "own and your project's src/main/java need none.")
   List<Path> sources = new ArrayList<>();
 
   @Option(
@@ -73,7 +75,8 @@ final class BundleCommand extends Subcommand {
       paramLabel = "JUDGE",
       description =
           "codingame or atcoder: sets the size limit, the newest Java and the libraries."
-              + " Default: atcoder for Main.java, else codingame.")
+              + " Default: atcoder for Main.java, else codingame."
+              + " Put the jars of AtCoder's libraries on --classpath.")
   @Nullable Judge judge;
 
   @Override

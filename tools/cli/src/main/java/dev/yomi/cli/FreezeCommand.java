@@ -13,7 +13,10 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "freeze",
-    description = "Saves a copy of a bot, which plays as frozen:NAME whatever changes later.")
+    description = "Saves a copy of a bot, which plays as frozen:NAME whatever changes later.",
+    footer =
+        "%nA frozen bot cannot be tuned or bundled. A program's interpreter and its "
+            + "installed packages are not copied.")
 final class FreezeCommand extends Subcommand {
 
   @CommandLine.Parameters(index = "0", paramLabel = "GAME", description = "The game.")

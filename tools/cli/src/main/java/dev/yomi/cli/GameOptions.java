@@ -21,14 +21,15 @@ final class GameOptions {
   @Parameters(
       index = "0",
       paramLabel = "GAME",
-      description = "The game, exec:COMMAND or sdk:FOLDER for an outside referee, or cases:DIR.")
+      description =
+          "The game, exec:COMMAND or sdk:FOLDER for an outside referee, or cases:DIR (or one FILE).")
   String name = "";
 
   @Option(
       names = "--seats",
       paramLabel = "N",
       description =
-          "Bots at a table (default: the game's usual number, or 2 under a referee program; in play, those named).")
+          "Players in a match (default: the game's usual number, or 2 under a referee program; in play, those named).")
   @Nullable Integer seats;
 
   @Mixin MatchOptions rules = new MatchOptions();

@@ -22,20 +22,27 @@ final class JudgingOptions {
   @Option(
       names = "--keep",
       paramLabel = "DIR",
-      description = "Keeps the best outputs as DIR/LABEL/CASE, or each outside referee's log.")
+      description =
+          "Keeps the best outputs as DIR/LABEL/CASE, or each outside referee's log."
+              + " The latest run goes under latest/ if it was worse, and a replaced answer that "
+              + "was edited under earlier/.")
   @Writes(FileKind.FOLDER)
   @Nullable Path keep;
 
   @Option(
       names = "--scorer",
       paramLabel = "COMMAND",
-      description = "Prints Score = N for a case, such as \"vis {in} {out}\".")
+      description =
+          "Prints Score = N for a case, such as \"vis {in} {out}\"."
+              + " With no placeholders, it gets both files at its end.")
   @Nullable String scorer;
 
   @Option(
       names = "--tester",
       paramLabel = "COMMAND",
-      description = "Runs the bot on an interactive case and scores it, such as \"tester {bot}\".")
+      description =
+          "Runs the bot on an interactive case and scores it, such as \"tester {bot}\"."
+              + " A --scorer beside it scores its stdout.")
   @Nullable String tester;
 
   @Option(
@@ -66,7 +73,8 @@ final class JudgingOptions {
   @Option(
       names = "--tests",
       paramLabel = "DIR",
-      description = "The test cases of a solo game under sdk: (default: its config folder).")
+      description =
+          "The test cases of a solo game under sdk:, as JSON or plain text (default: its config folder).")
   @Nullable String tests;
 
   /**

@@ -49,7 +49,11 @@ final class TrainCommand extends Subcommand {
       description = "Decides the first weights and every game (default: 1).")
   Long seed = 1L;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description =
+          "Default: one for each core. One learns while the others play; n-tuples use one in all.")
   int threads = Runtime.getRuntime().availableProcessors();
 
   @Option(

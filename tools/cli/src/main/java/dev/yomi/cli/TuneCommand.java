@@ -55,7 +55,8 @@ final class TuneCommand extends Subcommand {
       paramLabel = "NAME=START:LOW:HIGH",
       converter = OptionValues.ParameterConverter.class,
       description =
-          "Varies {NAME} in a program's command; an integer if START is. May be repeated.")
+          "Varies {NAME} in a program's command; an integer if START is. May be repeated."
+              + " The scale is logarithmic if HIGH is 1000 times LOW or more.")
   List<Parameter<?>> parameters = new ArrayList<>();
 
   @Option(
@@ -68,7 +69,9 @@ final class TuneCommand extends Subcommand {
   @Option(
       names = "--games",
       paramLabel = "N",
-      description = "Total matches, a fifth of them for the final check (default: 5000).")
+      description =
+          "Total matches, a fifth of them for the final check (default: 5000)."
+              + " They are played in batches, so 5000 can use at most 46 cores.")
   @Nullable Integer games;
 
   @Option(

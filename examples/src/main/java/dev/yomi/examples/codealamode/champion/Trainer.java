@@ -21,6 +21,11 @@ import java.util.Locale;
  * in the arena. It records their matches and fits the goal network to their moves. Then it trains
  * the value network by playing beside imitations of them. Partners that play the same matches give
  * the same weights.
+ *
+ * <p>A partner that is named twice counts twice. The shipped weights learned from the public bots
+ * Cyecaid (twice), Boss and BullsEye, release 0.1.0's bundle of {@code
+ * champion:nodes=1500,warmup=false}, {@code scripted} and {@code chokudai:nodes=1000}, in that
+ * order.
  */
 final class Trainer {
   // Far from the seeds that the champion is measured on.

@@ -15,7 +15,7 @@ public final class ChampionBot extends WitchbrewBot {
 
   @Override
   public String description() {
-    return "Drafts by a trained deck value, and plans against the opponent's best line";
+    return "Drafts by a trained deck value, and plans against the opponent's best plan";
   }
 
   @Override

@@ -7,7 +7,7 @@ import java.util.Map;
 /** The champion's parameters. Unless a line says otherwise, a weight is in rupees. */
 final class Weights {
   static final Parameter<Integer> WIDTH =
-      Parameter.integer("width", 300, 1, 5000, "lines kept at each depth, at most");
+      Parameter.integer("width", 300, 1, 5000, "plans kept at each depth, at most");
   static final Parameter<Integer> RIVAL_WIDTH =
       Parameter.integer("rivalWidth", 80, 0, 5000, "the same for the opponent; 0 ignores it");
   static final Parameter<Integer> DEPTH = Parameter.integer("depth", 15, 2, 30, "turns planned");
@@ -53,7 +53,7 @@ final class Weights {
   static final Parameter<Double> LESSON =
       Parameter.real("lesson", 0.73, 0, 2, "share of a spell's deck value, when learned late");
   static final Parameter<Double> PACE =
-      Parameter.real("pace", 6.5, 0, 10, "a turn, to compare finished lines with longer ones");
+      Parameter.real("pace", 6.5, 0, 10, "a turn, to compare finished plans with longer ones");
 
   static final Parameter<Double> WIN = Parameter.real("win", 31, 0, 300, "a certain win now");
   static final Parameter<Double> WIN_FADE =

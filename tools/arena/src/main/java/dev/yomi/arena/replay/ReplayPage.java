@@ -40,7 +40,8 @@ public final class ReplayPage {
 
   /**
    * Shows a recording without its game, as when an outside referee judged it: each turn's input,
-   * answers and stderr as text, and the final scores.
+   * answers and stderr as text, and the final scores. It knows neither the time limits nor the
+   * opening lines, so give a bot "Copy so far" if the game has any.
    */
   public static ReplayPage of(Recording recording) {
     return fill(MatchData.withoutGame(recording));

@@ -170,7 +170,7 @@ public final class Trainer {
     SelfPlay selfPlay = learner.selfPlay();
     require(
         samples == null || !selfPlay.isTable(),
-        "--samples: a table is trained without keeping any");
+        "--samples: an n-tuple network is trained without keeping any");
     Training training;
     try {
       training = selfPlay.start(seed);

@@ -217,7 +217,7 @@ class TrainCommandTest {
     Path out = folder.resolve("table");
     Path page = folder.resolve("run.html");
     assertThat(train(out, "2048 learned --games 640 --check 0 --html " + page).out())
-        .contains("in a table");
+        .contains("features, n-tuples");
     assertThat(page).content().contains("Mean score in self-play", "640 games");
     assertThat(train(out, "2048 learned --games 704 --check 0 --force").err())
         .contains("Carrying on");
