@@ -27,10 +27,11 @@ public final class BotRunner {
   /** What earlier turns took from a total budget of {@code nodes}. */
   long childrenSpent;
 
+  long matchSeed;
+
   private final Bot bot;
   private String opening = "";
   private int turns;
-  private long matchSeed;
   private long nanosSpent;
 
   private BotRunner(BotFactory factory, Parameters parameters) {

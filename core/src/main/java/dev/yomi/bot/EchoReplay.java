@@ -117,15 +117,19 @@ final class EchoReplay {
     } else if (!echoed.answer().equals(answer)) {
       err.println(
           "Turn %s was answered \"%s\" when echoed:".formatted(echoed.turn(), echoed.answer())
-              + " the bot has changed, or it keeps something that memory() omits");
+              + " the bot has changed, or it keeps something that memory() omits. If it does, paste the echoed lines of all turns from the first");
     }
     runner.print(answer, out);
   }
 
-  /** A new bot, unless the turn needs the search tree of the turn that was just played. */
+  /**
+   * The bot of the turn that was just played, since it has all that it kept. It is a new one if
+   * this turn does not follow that, or if its memory can restore it.
+   */
   private BotRunner runnerFor(Echoed echoed, Parameters parameters, EchoFilter source) {
-    if (ClockJournal.inherited(echoed.trace()) > 0
+    if ((echoed.memory().isEmpty() || ClockJournal.inherited(echoed.trace()) > 0)
         && previous != null
+        && previous.runner().matchSeed == echoed.matchSeed()
         && previous.echoed().turn() == echoed.turn() - 1
         && previous.echoed().parameters().equals(echoed.parameters())) {
       return previous.runner();

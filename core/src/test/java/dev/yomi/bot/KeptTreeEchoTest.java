@@ -12,10 +12,14 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A bot that keeps its search tree is echoed exactly, or the replay says why not. */
+/**
+ * A bot that keeps its search tree, or anything else, is echoed exactly, or the replay says why
+ * not.
+ */
 class KeptTreeEchoTest {
   private final ByteArrayOutputStream err = new ByteArrayOutputStream();
 
@@ -54,7 +58,10 @@ class KeptTreeEchoTest {
   }
 
   private List<String> run(String parameters, String input) {
-    var bots = new Keepers("bits", "keeper");
+    return run(new Keepers("bits", "keeper"), parameters, input);
+  }
+
+  private List<String> run(BotFactory bots, String parameters, String input) {
     var out = new ByteArrayOutputStream();
     err.reset();
     BotRuntime.run(
@@ -64,6 +71,31 @@ class KeptTreeEchoTest {
         new PrintStream(out, true, UTF_8),
         new PrintStream(err, true, UTF_8));
     return out.toString(UTF_8).lines().toList();
+  }
+
+  private record Adders(String game, String name) implements BotFactory {
+    @Override
+    public Bot create(Parameters parameters) {
+      int[] sum = {0};
+      return turn -> "" + (sum[0] += turn.input().nextInt("a number"));
+    }
+  }
+
+  private List<String> echoes(BotFactory bots, String input) {
+    run(bots, "nodes=1,warmup=false,echo=true", input);
+    return err.toString(UTF_8).lines().filter(EchoReplay::isEcho).toList();
+  }
+
+  @Test
+  void aBotWithoutMemoryCarriesOnThroughOneMatchAlone() {
+    var bots = new Adders("sums", "adder");
+    List<String> first = echoes(bots, "1\n2\n5\n");
+    List<String> other = echoes(bots, "7\n0\n");
+
+    assertThat(run(bots, "", String.join("\n", first))).containsExactly("1", "3", "8");
+    assertThat(err.toString(UTF_8)).isEmpty();
+    assertThat(run(bots, "", first.get(0) + "\n" + other.get(1))).containsExactly("1", "0");
+    assertThat(err.toString(UTF_8)).contains("was answered \"7\"", "all turns from the first");
   }
 
   @ParameterizedTest

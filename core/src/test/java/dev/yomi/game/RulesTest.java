@@ -201,6 +201,62 @@ class RulesTest {
     assertThat(meanScore(new Bidding(), 40, "random", bot)).isLessThan(-3);
   }
 
+  /** A race to 100. Move 0 walks 10; move 1 throws for a win at 1 in 50, or else a new start. */
+  record Race(List<Integer> places, int mover, boolean throwing) implements TurnBased<Race, Pick> {
+    @Override
+    public int player() {
+      return throwing ? CHANCE : mover;
+    }
+
+    @Override
+    public void forEachAction(Consumer<? super Pick> consumer) {
+      int count = places.contains(100) ? 0 : throwing ? 50 : 2;
+      IntStream.range(0, count).mapToObj(Pick::new).forEach(consumer);
+    }
+
+    @Override
+    public Race apply(Pick pick) {
+      if (!throwing && pick.number == 1) {
+        return new Race(places, mover, true);
+      }
+      List<Integer> after = new ArrayList<>(places);
+      after.set(mover, !throwing ? places.get(mover) + 10 : pick.number == 0 ? 100 : 0);
+      return new Race(after, 1 - mover, false);
+    }
+  }
+
+  static class Racing implements Rules<Race, Pick> {
+    @Override
+    public Race start(RandomGenerator random) {
+      return new Race(List.of(30, 0), 0, false);
+    }
+
+    @Override
+    public double result(Race end, int player) {
+      return end.places.get(player) / 100;
+    }
+
+    @Override
+    public Optional<Payoff<Race>> evaluation() {
+      return Optional.of((race, player) -> race.places.get(player));
+    }
+  }
+
+  @Test
+  void aLeadIsNotStakedOnALongShot() {
+    BotFactory alphaBeta = new Racing().bots().get(2);
+    var bot = BotRunner.of(alphaBeta, Parameters.of(alphaBeta).with("depth=2,nodes=3000"));
+    assertThat(bot.answer(Input.of(new Racing().newReferee(1, 1).input()), line -> {}))
+        .isEqualTo("0");
+  }
+
+  @Test
+  void anEventTellsWhatChanceDid() {
+    Referee referee = new Racing().newReferee(1, 1);
+    referee.answer("1");
+    assertThat(referee.events().get(0).text()).matches("plays 1; chance gives \\d+");
+  }
+
   @Test
   void theProtocolGivesTheNewsThePositionAndTheMoves() {
     Referee referee = new Nim().newReferee(1, 1);

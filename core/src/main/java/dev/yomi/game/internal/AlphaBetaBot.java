@@ -1,5 +1,6 @@
 package dev.yomi.game.internal;
 
+import com.google.common.base.Suppliers;
 import dev.yomi.bot.Parameter;
 import dev.yomi.bot.Parameters;
 import dev.yomi.game.Rules;
@@ -9,6 +10,7 @@ import dev.yomi.search.Decision;
 import dev.yomi.search.Payoff;
 import dev.yomi.search.TurnBased;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Alpha-beta on the game's evaluation. */
 final class AlphaBetaBot<S, A extends Action, T extends TurnBased<T, B>, B extends Action>
@@ -16,18 +18,31 @@ final class AlphaBetaBot<S, A extends Action, T extends TurnBased<T, B>, B exten
   private static final Parameter<Integer> DEPTH =
       Parameter.integer("depth", 1000, 1, 1000, "the most moves to look ahead");
 
-  /** What winning adds to a lead. Evaluations are kept within half of it. */
-  private static final double WIN = 1e12;
+  private static final double WIN_WITHOUT_CHANCE = 1e12;
 
   private final AsTurns<S, A, T, B> turns;
   private final Payoff<S> evaluation;
   private final int seats;
+
+  /**
+   * What a win is worth, which is more than any evaluation. Chance averages the two, so there a win
+   * is only twice the usual largest lead: were it far more, any lead would be staked on a long
+   * shot.
+   */
+  private final Supplier<Double> win;
 
   AlphaBetaBot(Rules<S, A> rules, AsTurns<S, A, T, B> turns, Payoff<S> evaluation) {
     super(rules, "alphabeta", "alpha-beta search on the game's evaluation", 20);
     this.turns = turns;
     this.evaluation = evaluation;
     seats = rules.seats();
+    win =
+        Suppliers.memoize(
+            () -> {
+              var survey = new Survey<>(new Model<>(rules));
+              double lead = survey.largestLead();
+              return survey.hasChance() && lead > 0 ? 2 * lead : WIN_WITHOUT_CHANCE;
+            });
   }
 
   @Override
@@ -39,6 +54,7 @@ final class AlphaBetaBot<S, A extends Action, T extends TurnBased<T, B>, B exten
   Chooser<S, A> chooser(Parameters parameters) {
     var search = AlphaBetaSearch.builder().depth(parameters.get(DEPTH)).build();
     Payoff<S> result = rules()::result;
+    double win = this.win.get();
     return (position, player, random, budget, log) -> {
       var query = search.from(turns.root(position, player, random));
       Decision<B> decision =
@@ -49,8 +65,8 @@ final class AlphaBetaBot<S, A extends Action, T extends TurnBased<T, B>, B exten
                       leaf -> (isOver(leaf) ? result : evaluation).of(turns.position(leaf), player))
                   .search(budget)
               : query
-                  .maximizing((leaf, who) -> value(leaf, who, result))
-                  .until(value -> Math.abs(value) >= WIN)
+                  .maximizing((leaf, who) -> value(leaf, who, result, win))
+                  .until(value -> Math.abs(value) >= win)
                   .search(budget);
       return turns.action(logged(decision, log));
     };
@@ -58,15 +74,22 @@ final class AlphaBetaBot<S, A extends Action, T extends TurnBased<T, B>, B exten
 
   @Override
   double shownValue(double value) {
-    return Math.abs(value) < WIN ? value : value * Double.POSITIVE_INFINITY;
+    return turns.isOneTeam() || Math.abs(value) < win.get()
+        ? value
+        : value * Double.POSITIVE_INFINITY;
   }
 
-  private double value(T leaf, int player, Payoff<S> result) {
+  private double value(T leaf, int player, Payoff<S> result, double win) {
     if (isOver(leaf)) {
       double lead = lead(result, turns.position(leaf), player);
-      return lead + WIN * Math.signum(lead);
+      return win * (Math.signum(lead) + lead / WIN_WITHOUT_CHANCE);
     }
-    return Math.max(-WIN / 2, Math.min(WIN / 2, lead(evaluation, turns.position(leaf), player)));
+    // Past half a win, a lead counts for less and less.
+    double lead = lead(evaluation, turns.position(leaf), player);
+    double size = Math.abs(lead);
+    return size <= win / 2
+        ? lead
+        : Math.copySign(Math.min(Math.nextDown(win), win - win * win / 4 / size), lead);
   }
 
   /** The lead over the best of the others, so that 0 is even on any scale. */

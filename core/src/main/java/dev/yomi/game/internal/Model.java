@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ record Model<S, A extends Action>(Rules<S, A> rules) {
         start instanceof TurnBased || start instanceof Joint,
         "start() must give a position that implements TurnBased or Joint, not %s",
         start);
-    return start instanceof Joint ? start : afterChance(start, random);
+    return start instanceof Joint ? start : afterChance(start, random, outcome -> {});
   }
 
   /** The players who must choose; none once the game is over. */
@@ -52,13 +53,18 @@ record Model<S, A extends Action>(Rules<S, A> rules) {
 
   /** The position after a step, given each mover's action. */
   S step(S position, Map<Integer, A> chosen, RandomGenerator random) {
+    return step(position, chosen, random, outcome -> {});
+  }
+
+  /** The same, and tells the outcome of each of chance's turns. */
+  S step(S position, Map<Integer, A> chosen, RandomGenerator random, Consumer<A> drawn) {
     if (position instanceof Joint<?, ?> joint) {
       List<@Nullable A> actions = new ArrayList<>(Collections.nCopies(joint.players(), null));
       chosen.forEach(actions::set);
       return (S) ((Joint<?, A>) position).apply(actions, random);
     }
     A action = chosen.values().iterator().next();
-    return afterChance((S) ((State<?, A>) position).apply(action), random);
+    return afterChance((S) ((State<?, A>) position).apply(action), random, drawn);
   }
 
   /** A random action for each mover, in a new map. */
@@ -71,8 +77,39 @@ record Model<S, A extends Action>(Rules<S, A> rules) {
     return chosen;
   }
 
-  private <T extends TurnBased<T, A>> S afterChance(S position, RandomGenerator random) {
-    return (S) TurnBased.<T, A>afterChance((T) position, random);
+  private <T extends TurnBased<T, A>> S afterChance(
+      S position, RandomGenerator random, Consumer<A> drawn) {
+    return (S) TurnBased.afterChance(new Watched<>((T) position, drawn), random).position();
+  }
+
+  /** A position that tells each action that is applied to it. */
+  private record Watched<T extends TurnBased<T, A>, A extends Action>(
+      T position, Consumer<A> applied) implements TurnBased<Watched<T, A>, A> {
+    @Override
+    public int player() {
+      return position.player();
+    }
+
+    @Override
+    public void forEachAction(Consumer<? super A> consumer) {
+      position.forEachAction(consumer);
+    }
+
+    @Override
+    public double chanceWeight(A outcome) {
+      return position.chanceWeight(outcome);
+    }
+
+    @Override
+    public Watched<T, A> apply(A action) {
+      applied.accept(action);
+      return new Watched<>(position.apply(action), applied);
+    }
+
+    @Override
+    public String toString() {
+      return position.toString();
+    }
   }
 
   boolean hidesSomething() {

@@ -100,9 +100,11 @@ public final class RulesReferee<S, A extends Action> implements Referee {
     }
   }
 
-  private void step(Map<Integer, A> moves) {
+  /** Returns the outcomes of chance's turns. */
+  private List<A> step(Map<Integer, A> moves) {
     WatchedRandom chance = random("step");
-    position = model.step(position, moves, chance);
+    List<A> outcomes = new ArrayList<>();
+    position = model.step(position, moves, chance, outcomes::add);
     steps++;
     if (!hidesSomething) {
       moves.forEach((player, move) -> news.add(player + " " + MoveNames.of(move)));
@@ -113,6 +115,7 @@ public final class RulesReferee<S, A extends Action> implements Referee {
         news.add(CHANCE + chance.seed);
       }
     }
+    return outcomes;
   }
 
   /** Finds who answers next, in this game or a later one. */
@@ -201,11 +204,13 @@ public final class RulesReferee<S, A extends Action> implements Referee {
     chosen.put(waiting.remove(), move);
     boolean endsTurn = waiting.isEmpty();
     if (endsTurn) {
+      List<String> outcomes = step(chosen).stream().map(MoveNames::of).toList();
       if (!hidesSomething && scores.length > 1) {
+        String drawn = outcomes.isEmpty() ? "" : "; chance gives " + String.join(", ", outcomes);
         chosen.forEach(
-            (seat, made) -> events.add(Event.of(seat, turn, "plays " + MoveNames.of(made))));
+            (seat, made) ->
+                events.add(Event.of(seat, turn, "plays " + MoveNames.of(made) + drawn)));
       }
-      step(chosen);
       chosen.clear();
     }
     moveOn();

@@ -9,6 +9,7 @@ import dev.yomi.search.Action;
 import dev.yomi.search.Joint;
 import dev.yomi.search.Payoff;
 import dev.yomi.search.TurnBased;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -186,6 +187,19 @@ public final class Survey<S, A extends Action> {
         "player %s is to move, but the players are 0 to %s: count them from 0, or override seats()",
         player,
         seats - 1);
+  }
+
+  boolean hasChance() {
+    return hasChance;
+  }
+
+  /** The widest finite gap between two players' evaluations; 0 if there is none. */
+  double largestLead() {
+    return evaluations.stream()
+        .mapToDouble(all -> Collections.max(all) - Collections.min(all))
+        .filter(Double::isFinite)
+        .max()
+        .orElse(0);
   }
 
   /** How many random steps open a game: enough for thousands of openings, within a third of it. */

@@ -12,6 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -52,6 +53,15 @@ class MatchPlayerTest {
     assertThat(played.result().toJson())
         .startsWith("{\"format\":1,\"game\":\"duel\",\"seed\":7,\"league\":4,\"scores\":[15,6],")
         .contains("{\"bot\":\"odd:\",\"failure\":null,\"turns\":3,\"late\":");
+  }
+
+  @Test
+  void inputThatIsLeftUnreadIsNotedOnce() throws Exception {
+    List<String> notes = new ArrayList<>();
+    Catalog catalog =
+        Toy.catalog(new Toy.Factory("duel", "odd", values -> turn -> "5")).withNotes(notes::add);
+    MatchPlayer.of(catalog).play(Match.of("duel", 7, Toy.bots("odd:nodes=1", "number:nodes=1")));
+    assertThat(notes).singleElement().asString().startsWith("odd left \"7 0\" unread");
   }
 
   @Test

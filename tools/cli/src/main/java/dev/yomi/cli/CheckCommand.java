@@ -19,6 +19,10 @@ final class CheckCommand extends Subcommand {
   @Override
   public Integer call() {
     Game game = yomi.catalog().game(name);
+    yomi.out.println(
+        "Playing "
+            + (game instanceof Rules ? "over 200 random games, and " : "")
+            + "20 matches with garbled answers too");
     try {
       if (game instanceof Rules<?, ?> rules) {
         RefereeCheck.standard().verify(rules);

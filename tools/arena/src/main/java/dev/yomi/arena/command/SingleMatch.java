@@ -82,7 +82,7 @@ public final class SingleMatch {
   public static List<BotSpec> fillSeats(
       Catalog catalog, GameSpec game, List<BotSpec> named, OptionalInt seats) {
     GameKind kind = GameKinds.of(catalog, game);
-    int fewestTakenAsNamed = game.isBuiltIn() ? 2 : 1;
+    int fewestTakenAsNamed = game.isBuiltIn() ? 2 : Math.min(2, kind.fewestSeats());
     if (seats.isEmpty() && named.size() >= fewestTakenAsNamed) {
       return named;
     }

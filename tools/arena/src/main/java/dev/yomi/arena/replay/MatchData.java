@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.yomi.arena.ArenaException;
+import dev.yomi.arena.GameSpec;
 import dev.yomi.arena.Recording;
 import dev.yomi.arena.internal.io.Json;
 import dev.yomi.arena.internal.io.TableSizes;
@@ -40,7 +41,8 @@ final class MatchData {
     notice().ifPresent(text -> tree.put("notice", text));
     tree.put("game", recording.game());
     tree.put("seed", Long.toString(recording.seed()));
-    boolean isOfficialSoloGame = bots.size() == 1 && recording.game().startsWith("sdk:");
+    boolean isOfficialSoloGame =
+        bots.size() == 1 && GameSpec.parse(recording.game()) instanceof GameSpec.Sdk;
     if (!isOfficialSoloGame) {
       tree.put("league", recording.league());
     }

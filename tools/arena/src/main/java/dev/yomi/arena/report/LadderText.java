@@ -214,7 +214,10 @@ final class LadderText {
     String zero =
         anchors.size() == 1
             ? names(anchors)
-            : "the mean of the bots" + (others.isEmpty() ? "" : " other than " + names(others));
+            : "the mean of the bots"
+                + (others.isEmpty()
+                    ? ""
+                    : " other than " + names(others) + ", whose place is too unsure");
     List<String> lines = new ArrayList<>(List.of("Ratings are in Elo, and 0 is " + zero + "."));
     if (group.stream().anyMatch(rating -> isOpen(rating.elo()))) {
       lines.add("An open interval follows a clean sweep, which cannot show how wide the gap is.");

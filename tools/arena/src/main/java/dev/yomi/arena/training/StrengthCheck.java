@@ -1,5 +1,7 @@
 package dev.yomi.arena.training;
 
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.yomi.arena.ArenaException;
@@ -87,6 +89,7 @@ final class StrengthCheck implements AutoCloseable {
   /** Copies the bot's current weights, and fails before training if the check cannot be played. */
   void prepare(boolean hasOpponents, Network untrained) throws IOException {
     byWins = hasOpponents;
+    untrained.write(folder.resolve("untrained"));
     String name = catalog.parameters(learner.game(), named).get(weights).toString();
     try {
       BotFiles.check(catalog, learner.game(), named);
@@ -97,7 +100,7 @@ final class StrengthCheck implements AutoCloseable {
       untrained.write(folder.resolve("before"));
     }
     if (baseline == null && hasOpponents) {
-      baseline = defaultBaseline(untrained);
+      baseline = defaultBaseline();
     }
     untrained.write(folder.resolve("after"));
     BotFiles.check(catalog, learner.game(), botUsing("after"));
@@ -106,8 +109,7 @@ final class StrengthCheck implements AutoCloseable {
     }
   }
 
-  private BotSpec defaultBaseline(Network untrained) throws IOException {
-    untrained.write(folder.resolve("untrained"));
+  private BotSpec defaultBaseline() {
     return catalog.bots(learner.game()).stream()
         .filter(other -> !(other instanceof Learner))
         .max(Comparator.comparingInt(BotFactory::priority))
@@ -195,6 +197,10 @@ final class StrengthCheck implements AutoCloseable {
    * @param output null if it holds nothing that the result must beat
    */
   Conclusion compare(int games, @Nullable Path output) throws IOException, InterruptedException {
+    if (isResult(folder.resolve("before"))) { // a resumed run had nothing left to train
+      Files.copy(folder.resolve("untrained"), folder.resolve("before"), REPLACE_EXISTING);
+      startWeights = null;
+    }
     List<Trial> start = play("before", FINAL_FIRST_SEED, games);
     List<Trial> trained = play("after", FINAL_FIRST_SEED, games);
     List<Trial> stored = null;

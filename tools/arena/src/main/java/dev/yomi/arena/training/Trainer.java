@@ -185,7 +185,7 @@ public final class Trainer {
       run.resume();
       run.train(limit, threads, checkGames > 0 && check.canPlay() ? check : null);
       writeSamples(training);
-      TrainingReport report = conclude(training, run, check, output);
+      TrainingReport report = conclude(training, run, check, output, listener);
       if (page != null && !Thread.currentThread().isInterrupted()) {
         TrainingPage.write(game + " " + bot.name(), run.curves(), report.toText(), page);
       }
@@ -194,7 +194,11 @@ public final class Trainer {
   }
 
   private TrainingReport conclude(
-      Training training, TrainingRun run, StrengthCheck check, GuardedOutput output)
+      Training training,
+      TrainingRun run,
+      StrengthCheck check,
+      GuardedOutput output,
+      Listener listener)
       throws IOException {
     // The last good weights of a run that diverged may be dead too.
     if (training.divergence().isPresent() && training.findSilence().isEmpty()) {
@@ -207,6 +211,9 @@ public final class Trainer {
       return TrainingReport.failed(training, check, out, failure.get());
     }
     training.meanMoves().ifPresent(check::fitTo);
+    if (checkGames > 0 && check.canPlay() && !Thread.currentThread().isInterrupted()) {
+      listener.log("The final check plays " + checkGames + " matches with each version");
+    }
     return checkAndStore(training, check, output);
   }
 

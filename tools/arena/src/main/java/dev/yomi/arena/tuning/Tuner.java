@@ -11,7 +11,9 @@ import dev.yomi.arena.GameSpec;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchRunner;
 import dev.yomi.arena.internal.bots.BotLookup;
+import dev.yomi.arena.internal.bots.Notes;
 import dev.yomi.arena.internal.check.GuardedOutput;
+import dev.yomi.arena.internal.check.PairedCheck;
 import dev.yomi.arena.internal.play.RunSettings;
 import dev.yomi.arena.internal.referee.GameKind;
 import dev.yomi.bot.Parameter;
@@ -201,6 +203,12 @@ public final class Tuner {
       int checkGames = 2 * seatCount * checkSeeds;
       if (games < checkGames + 2) {
         throw new ArenaException("games must be at least " + (checkGames + 2) + ", not " + games);
+      }
+      if (checkSeeds < PairedCheck.MIN_SAMPLES && !settings.game().hasCases()) {
+        int enough = PairedCheck.MIN_SAMPLES * GAMES_PER_CHECK_GAME * 2 * seatCount;
+        Notes.send(
+            settings.catalog(),
+            "the final check can show a gain only with " + enough + " games or more");
       }
       var setup =
           new Setup(

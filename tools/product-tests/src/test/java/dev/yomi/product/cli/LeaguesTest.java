@@ -91,6 +91,9 @@ class LeaguesTest {
     Files.writeString(folder.resolve("config/config.ini"), "#min_players=4\nmin_players = 3\r\n");
     arena(game);
     assertThat(folder.resolve("out.jsonl")).content().containsPattern("scores.:.(-?\\d,){2}-?\\d]");
+    assertThat(Ran.yomi("play", game, ECHO, "--grace=60000", "--json").json().get("scores"))
+        .hasSize(3);
+    assertThat(Ran.yomi("play", game, ECHO, ECHO).err()).contains("at least 3 seats, not 2");
   }
 
   @ParameterizedTest

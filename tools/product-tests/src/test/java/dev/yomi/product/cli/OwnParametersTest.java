@@ -32,7 +32,7 @@ class OwnParametersTest {
 
   /** Waits, and says what it was set to. */
   public static final class Idler implements BotFactory {
-    static final Parameter<Integer> WIDTH = Parameter.integer("width", 3, 1, 9, "lines kept");
+    static final Parameter<Integer> WIDTH = Parameter.integer("width", 3, 1, 9, "plans kept");
     static final Parameter<String> STYLE =
         Parameter.choice("style", "calm", List.of("calm", "all-in", "007"), "how it plays");
 

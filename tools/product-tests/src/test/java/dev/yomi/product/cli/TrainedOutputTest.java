@@ -63,6 +63,16 @@ class TrainedOutputTest {
   }
 
   @Test
+  void weightsAreNotComparedWithThemselves() {
+    train("learned --games 64 --check 0");
+
+    Ran again = train("learned:nodes=20,weights=" + out + " --games 64 --check 2");
+
+    assertThat(again.out()).contains("before (untrained)");
+    assertThat(again.err()).contains("The final check plays 2 matches");
+  }
+
+  @Test
   void weightsForOtherFeaturesAreKept() throws IOException {
     Samples<Integer> samples = Samples.of(Features.<Integer>of(5, (n, on) -> on.accept(n)));
     samples.add(1, 1);

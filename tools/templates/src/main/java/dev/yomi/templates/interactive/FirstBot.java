@@ -65,7 +65,8 @@ public final class FirstBot implements BotFactory {
               .maximizing((end, player) -> end.score())
               .seed(turn.random().nextLong())
               .search(share);
-      Move move = decision.action().orElseThrow();
+      Move move =
+          decision.action().orElseThrow(() -> turn.input().error("a position with a legal move"));
       position = position.apply(move);
       if (position.turnsLeft() == 0) {
         // The tester scores only once the program has exited.

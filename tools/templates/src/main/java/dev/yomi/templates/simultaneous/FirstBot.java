@@ -42,7 +42,10 @@ public final class FirstBot implements BotFactory {
       var query = search.from(position).maximizing(FirstBot::worth).seed(turn.random().nextLong());
       var decision = query.search(turn.budget()).get(0);
       turn.log(decision.toString());
-      return decision.action().orElseThrow().toString();
+      return decision
+          .action()
+          .orElseThrow(() -> turn.input().error("a position with a legal move"))
+          .toString();
     };
   }
 

@@ -55,6 +55,7 @@ final class MyReferee implements Referee {
     return legalMoves().stream().map(Move::toString).toList();
   }
 
+  /** If {@code forEachAction} offers only some of the legal moves, parse the answer instead. */
   @Override
   public void answer(String answer) {
     legalMoves().stream()

@@ -47,7 +47,8 @@ public final class FirstBot implements BotFactory {
       prediction.compare(position).ifPresent(turn::log);
       var plan = beam.from(position).maximizing(FirstBot::worth).search(turn.budget());
       turn.log(plan.toString());
-      Move move = plan.first().orElseThrow();
+      Move move =
+          plan.first().orElseThrow(() -> turn.input().error("a position with a legal move"));
       prediction.expect(position.apply(move));
       return move.toString();
     };

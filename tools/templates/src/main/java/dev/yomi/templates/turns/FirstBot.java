@@ -49,7 +49,10 @@ public final class FirstBot implements BotFactory {
       Position position = Protocol.read(turn.input());
       var decision = search.from(position).maximizing(lead).search(turn.budget());
       turn.log(decision.toString());
-      return decision.action().orElseThrow().toString();
+      return decision
+          .action()
+          .orElseThrow(() -> turn.input().error("a position with a legal move"))
+          .toString();
     };
   }
 }

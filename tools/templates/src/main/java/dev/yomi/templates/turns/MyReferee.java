@@ -37,6 +37,7 @@ final class MyReferee implements Referee {
     return State.actionsOf(position).stream().map(Move::toString).toList();
   }
 
+  /** If {@code forEachAction} offers only some of the legal moves, parse the answer instead. */
   @Override
   public void answer(String answer) {
     for (Move move : State.actionsOf(position)) {

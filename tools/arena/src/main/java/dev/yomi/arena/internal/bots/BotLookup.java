@@ -45,7 +45,12 @@ public record BotLookup(Catalog catalog, GameSpec game) {
           ServiceCatalog.listed(
               known.stream().map(anyGame ? BotLookup::fullName : BotFactory::name));
       throw new ArenaException(
-          "unknown bot \"" + bot.name() + "\"; known: " + names + " (or exec:COMMAND)");
+          "unknown bot \""
+              + bot.name()
+              + "\"; known: "
+              + names
+              + " (or exec:COMMAND)"
+              + ServiceCatalog.howToList(BotFactory.class));
     }
     String names = ServiceCatalog.listed(named.stream().map(BotLookup::fullName));
     throw new ArenaException("say which " + bot.name() + " is meant: " + names);

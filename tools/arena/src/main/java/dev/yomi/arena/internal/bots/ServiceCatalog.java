@@ -129,9 +129,15 @@ public record ServiceCatalog(
     if (!games.containsKey(game) && !bots.containsKey(game)) {
       String known = listed(gameNames().stream());
       String hint =
-          new File(game).isDirectory() ? "; for a folder of cases, write cases:" + game : "";
+          new File(game).isDirectory()
+              ? "; for a folder of cases, write cases:" + game
+              : howToList(Game.class);
       throw new ArenaException("unknown game \"" + game + "\"; known: " + known + hint);
     }
+  }
+
+  static String howToList(Class<?> service) {
+    return "; list a class of your own in META-INF/services/" + service.getName();
   }
 
   static String listed(Stream<String> names) {

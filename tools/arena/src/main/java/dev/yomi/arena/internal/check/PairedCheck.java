@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  */
 public final class PairedCheck {
   /** With fewer samples, all can favour one version by chance, however narrow the interval. */
-  static final int MIN_SAMPLES = 6;
+  public static final int MIN_SAMPLES = 6;
 
   // A busy machine makes any bot late now and then. A bot that is late more often is too slow.
   private static final double MAX_LATE_SHARE = 0.05;

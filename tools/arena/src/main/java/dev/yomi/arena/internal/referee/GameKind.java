@@ -14,6 +14,11 @@ public interface GameKind {
   /** How many seats a match has unless the user says otherwise. */
   int usualSeats();
 
+  /** How many seats the referee is known to need. */
+  default int fewestSeats() {
+    return 1;
+  }
+
   boolean lowerIsBetter();
 
   /**

@@ -12,6 +12,7 @@ import dev.yomi.arena.internal.bots.Notes;
 import dev.yomi.arena.internal.bots.ProcessSeat;
 import dev.yomi.arena.internal.bots.Seat;
 import dev.yomi.arena.internal.io.CommandWords;
+import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.process.DeepStack;
 import dev.yomi.bot.BotFactory;
 import dev.yomi.bot.BotRunner;
@@ -27,6 +28,9 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the matches of one run share, whatever the kind of game. Safe for any number of threads. */
@@ -110,12 +114,24 @@ public final class MatchContext {
           frozenClasses.computeIfAbsent(frozen.fingerprint(), key -> new FrozenClasses(frozen));
       return new BuiltInSeat(() -> classes.start(frozen, values), values, keepLog);
     }
-    return new BuiltInSeat(
-        () -> {
-          BotRunner runner = BotRunner.of(factory, values);
-          return (input, log) -> runner.answer(Input.of(input), log);
-        },
-        values,
-        keepLog);
+    return new BuiltInSeat(() -> start(factory, values), values, keepLog);
+  }
+
+  /** Here each turn has an input of its own, which hides lines that a judge would leave waiting. */
+  private BiFunction<List<String>, Consumer<String>, String> start(
+      BotFactory factory, Parameters values) {
+    BotRunner runner = BotRunner.of(factory, values);
+    AtomicReference<Input> previous = new AtomicReference<>(Input.of(""));
+    return (lines, log) -> {
+      Input input = Input.of(lines);
+      Input earlier = previous.getAndSet(input);
+      if (earlier.hasNextLine()) {
+        noteOnce(
+            "unread " + factory.name(),
+            "%s left \"%s\" unread, and on a judge would take it for the next turn: check its parser, and --league"
+                .formatted(factory.name(), Text.shorten(earlier.nextLine("a line"), 60)));
+      }
+      return runner.answer(input, log);
+    };
   }
 }

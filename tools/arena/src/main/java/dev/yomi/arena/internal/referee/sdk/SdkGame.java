@@ -43,7 +43,12 @@ public record SdkGame(MatchContext context, GameSpec.Sdk spec) implements GameKi
 
   @Override
   public int usualSeats() {
-    return classes().isSolo() ? 1 : Math.max(2, config().map(SdkConfig::minSeats).orElse(1));
+    return classes().isSolo() ? 1 : Math.max(2, fewestSeats());
+  }
+
+  @Override
+  public int fewestSeats() {
+    return classes().isSolo() ? 1 : config().map(SdkConfig::minSeats).orElse(1);
   }
 
   /** A solo game's {@code config} folder has its tests, and says which way its scores go. */
@@ -98,6 +103,10 @@ public record SdkGame(MatchContext context, GameSpec.Sdk spec) implements GameKi
           "a solo game has 1 seat, not "
               + match.bots().size()
               + "; an arena compares bots on its tests");
+    } else if (match.bots().size() < fewestSeats()) {
+      throw new ArenaException(
+          "the game's config.ini asks for at least %d seats, not %d"
+              .formatted(fewestSeats(), match.bots().size()));
     }
   }
 
