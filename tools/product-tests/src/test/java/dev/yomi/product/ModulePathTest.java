@@ -54,7 +54,7 @@ class ModulePathTest {
   }
 
   @Test
-  void everyPackageIsExportedUnlessItIsInternal() {
+  void everyPackageIsExportedUnlessOnlyYomiUsesIt() {
     assertThat(finder().findAll())
         .map(module -> module.descriptor())
         .filteredOn(module -> module.name().startsWith("dev.yomi.") && !module.isAutomatic())
@@ -66,7 +66,10 @@ class ModulePathTest {
                     .map(exported -> exported.source())
                     .containsExactlyInAnyOrderElementsOf(
                         module.packages().stream()
-                            .filter(name -> !name.matches(".*\\.(internal|cli\\.\\w+)\\b.*"))
+                            .filter(
+                                name ->
+                                    !name.matches(
+                                        ".*\\.(internal|arena\\.command|cli\\.\\w+)\\b.*"))
                             .toList()));
   }
 
