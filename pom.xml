@@ -343,8 +343,9 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- Games index their tables and bit sets by ordinal on purpose. -->
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.ParentCommand</arg>
+                    <!-- Games index their tables and bit sets by ordinal on purpose. InvalidBlockTag
+                         does not know @hidden, and Javadoc's own lint checks the tags. -->
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF -Xep:InvalidBlockTag:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.ParentCommand</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

@@ -6,7 +6,6 @@ package dev.yomi.search;
  *
  * @hidden
  */
-@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a type
 public final class QueryTasks {
   private QueryTasks() {}
 

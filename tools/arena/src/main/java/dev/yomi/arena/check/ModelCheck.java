@@ -3,13 +3,17 @@ package dev.yomi.arena.check;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
+import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.Recording;
 import dev.yomi.arena.RecordingReader;
 import dev.yomi.arena.internal.io.Text;
 import dev.yomi.arena.internal.io.UserFiles;
 import dev.yomi.bot.Input;
+import dev.yomi.game.Referee;
 import dev.yomi.search.Action;
+import dev.yomi.search.Joint;
 import dev.yomi.search.Payoff;
+import dev.yomi.search.State;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
