@@ -10,7 +10,11 @@ import java.util.List;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 
-/** The {@code yomi} command for {@code spark-submit}: {@code arena} and {@code tune} use Spark. {@code --threads} is ignored, and {@code --keep} needs a folder that the workers share. Spark 4.0 does not run on JDK 25. */
+/**
+ * The {@code yomi} command for {@code spark-submit}: {@code arena} and {@code tune} use Spark.
+ * {@code --threads} is ignored, and {@code --keep} needs a folder that the workers share. Spark 4.0
+ * does not run on JDK 25.
+ */
 public final class YomiOnSpark {
   private YomiOnSpark() {}
 
