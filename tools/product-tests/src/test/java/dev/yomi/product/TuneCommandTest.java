@@ -61,8 +61,10 @@ class TuneCommandTest {
     var printed = new ByteArrayOutputStream();
     var stream = new PrintStream(printed, true, UTF_8);
     String[] args = ObjectArrays.concat(words.split(" "), lastWord.toString());
-    int actual = Yomi.run(InputStream.nullInputStream(), stream, stream, args);
-    assertThat(actual).as(printed.toString(UTF_8)).isEqualTo(status);
-    return printed.toString(UTF_8);
+    var errors = new ByteArrayOutputStream();
+    int actual =
+        Yomi.run(InputStream.nullInputStream(), stream, new PrintStream(errors, true, UTF_8), args);
+    assertThat(actual).as(errors.toString(UTF_8)).isEqualTo(status);
+    return (status == 0 ? printed : errors).toString(UTF_8);
   }
 }

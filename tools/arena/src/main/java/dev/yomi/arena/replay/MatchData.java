@@ -41,9 +41,8 @@ final class MatchData {
     notice().ifPresent(text -> tree.put("notice", text));
     tree.put("game", recording.game());
     tree.put("seed", Long.toString(recording.seed()));
-    boolean isOfficialSoloGame =
-        bots.size() == 1 && GameSpec.parse(recording.game()) instanceof GameSpec.Sdk;
-    if (!isOfficialSoloGame) {
+    boolean playsTestCase = bots.size() == 1 && !GameSpec.parse(recording.game()).isBuiltIn();
+    if (!playsTestCase) {
       tree.put("league", recording.league());
     }
     ArrayNode players = tree.putArray("players");

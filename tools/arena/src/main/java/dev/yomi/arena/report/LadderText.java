@@ -140,6 +140,9 @@ final class LadderText {
             .toList();
     Table table = new Table(row(List.of("reported, mean a turn"), names));
     for (Standing bot : ladder.standings()) {
+      if (bot.times().figures().isEmpty()) {
+        continue;
+      }
       List<String> means =
           names.stream()
               .map(bot.times().figures()::get)

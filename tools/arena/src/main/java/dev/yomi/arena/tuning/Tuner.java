@@ -11,9 +11,7 @@ import dev.yomi.arena.GameSpec;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchRunner;
 import dev.yomi.arena.internal.bots.BotLookup;
-import dev.yomi.arena.internal.bots.Notes;
 import dev.yomi.arena.internal.check.GuardedOutput;
-import dev.yomi.arena.internal.check.PairedCheck;
 import dev.yomi.arena.internal.play.RunSettings;
 import dev.yomi.arena.internal.referee.GameKind;
 import dev.yomi.bot.Parameter;
@@ -40,6 +38,8 @@ import org.jspecify.annotations.Nullable;
  * not on whether the run was stopped and resumed.
  */
 public final class Tuner {
+  static final int GAMES_PER_CHECK_GAME = 5;
+
   private final Setup setup;
   private final boolean force;
 
@@ -88,7 +88,6 @@ public final class Tuner {
 
   /** The settings of a run. */
   public static final class Builder {
-    private static final int GAMES_PER_CHECK_GAME = 5;
     private static final int DEFAULT_GAMES = 5000;
     private static final long DEFAULT_FIRST_SEED = 1_000_001;
 
@@ -203,12 +202,6 @@ public final class Tuner {
       int checkGames = 2 * seatCount * checkSeeds;
       if (games < checkGames + 2) {
         throw new ArenaException("games must be at least " + (checkGames + 2) + ", not " + games);
-      }
-      if (checkSeeds < PairedCheck.MIN_SAMPLES && !settings.game().hasCases()) {
-        int enough = PairedCheck.MIN_SAMPLES * GAMES_PER_CHECK_GAME * 2 * seatCount;
-        Notes.send(
-            settings.catalog(),
-            "the final check can show a gain only with " + enough + " games or more");
       }
       var setup =
           new Setup(

@@ -8,9 +8,11 @@ import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.Match;
 import dev.yomi.arena.MatchRunner;
+import dev.yomi.arena.internal.bots.Notes;
 import dev.yomi.arena.internal.check.Conclusion;
 import dev.yomi.arena.internal.check.Measure;
 import dev.yomi.arena.internal.check.Outcome;
+import dev.yomi.arena.internal.check.PairedCheck;
 import dev.yomi.arena.internal.check.PairedCheck.Rules;
 import dev.yomi.arena.internal.check.PairedCheck.Source;
 import dev.yomi.arena.internal.check.Trial;
@@ -114,6 +116,12 @@ final class TuningRun implements AutoCloseable {
   }
 
   TuningReport run() {
+    if (cases == null && played.isEmpty() && setup.checkSeeds() < PairedCheck.MIN_SAMPLES) {
+      int enough = PairedCheck.MIN_SAMPLES * 2 * setup.seats() * Tuner.GAMES_PER_CHECK_GAME;
+      Notes.send(
+          setup.settings().catalog(),
+          "the final check can show a gain only with " + enough + " games or more");
+    }
     progress.accept(report(null));
     try {
       if (cases == null && played.isEmpty() && setup.games() >= LONG_RUN_GAMES) {

@@ -59,7 +59,9 @@ class OwnParametersTest {
     @Override
     public Bot create(Parameters parameters) {
       return turn -> {
-        turn.input().nextLine("anything");
+        do {
+          turn.input().nextLine("anything");
+        } while (turn.input().hasNextLine());
         return "WAIT " + parameters.get(STYLE);
       };
     }
@@ -81,9 +83,7 @@ class OwnParametersTest {
   }
 
   private Ran noted(String command) {
-    Ran ran = yomi(command);
-    assertThat(ran.err().lines()).containsExactly(NOTE);
-    return new Ran(ran.status(), ran.out(), "");
+    return yomi(command).noting(NOTE);
   }
 
   @Test
@@ -143,7 +143,10 @@ class OwnParametersTest {
   void tuningKeepsAChoiceAndDropsARetiredName() throws IOException {
     String tune = "tune witchbrew idler:nodes=1 --games 10 --league 1 --json --out %/tuned.json";
     JsonNode values =
-        noted(tune + " --start style=007,beams=7 --only width,beams").json().get("parameters");
+        yomi(tune + " --start style=007,beams=7 --only width,beams")
+            .noting(NOTE, "note: the final check can show a gain only with 120 games or more")
+            .json()
+            .get("parameters");
     assertThat(values.fieldNames()).toIterable().containsExactly("width", "style");
     assertThat(values.get("style").textValue()).isEqualTo("007");
     assertThat(yomi("bot witchbrew idler:warmup=false,@%/tuned.json").quietOutput())

@@ -71,6 +71,12 @@ record Ran(int status, String out, String err) {
     return out;
   }
 
+  /** The same with an empty stderr, which must have held just these lines. */
+  Ran noting(String... lines) {
+    assertThat(err.lines()).containsExactly(lines);
+    return new Ran(status, out, "");
+  }
+
   JsonNode json() throws IOException {
     assertThat(quietOutput()).hasLineCount(1);
     return new ObjectMapper().readTree(out);

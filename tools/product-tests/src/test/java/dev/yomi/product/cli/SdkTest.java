@@ -196,7 +196,7 @@ class SdkTest {
             "--games=2",
             "--game-param=" + "facter".toUpperCase(Locale.ROOT) + "=2");
     assertThat(arena.out())
-        .containsPattern("mean a turn +depth\na +-\nb +7\n")
+        .containsPattern("mean a turn +depth\nb +7\n")
         .contains("a made 4 impossible moves in 2 games");
     assertThat(arena.err()).contains("so it may ignore it");
   }

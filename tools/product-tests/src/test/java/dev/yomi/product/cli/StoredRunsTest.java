@@ -60,7 +60,9 @@ class StoredRunsTest {
   void tunePrintsABotThatCanBePlayed(String name) {
     String out = folder.resolve(name).toString();
     String printed =
-        Ran.yomi("tune", "witchbrew", "beam:nodes=50", "--games=10", "--out", out).quietOutput();
+        Ran.yomi("tune", "witchbrew", "beam:nodes=50", "--games=10", "--out", out)
+            .noting("note: the final check can show a gain only with 120 games or more")
+            .quietOutput();
     String bot = printed.substring(printed.indexOf("as '") + 4, printed.lastIndexOf('\''));
     assertThat(bot).startsWith("beam:@");
     assertThat(Ran.yomi("play", "witchbrew", bot + ",nodes=50").quietOutput()).contains("beam");

@@ -50,7 +50,10 @@ class TrainCommandTest {
   void checksAgainstTheWeightsThatTheBotHadAndSaysWhenTheyWereBetter() throws IOException {
     Path out = folder.resolve("my weights.safetensors");
     String options = "uttt learned:nodes=300 --games 20 --check 20 --against uct:nodes=600";
-    assertThat(train(out, options + " --samples " + folder.resolve("samples")).quietOutput())
+    assertThat(
+            train(out, options + " --samples " + folder.resolve("samples"))
+                .noting("The final check plays 20 matches with each version")
+                .quietOutput())
         .contains(
             "Trained on 20 games",
             "388 features, 96 units",
@@ -67,7 +70,10 @@ class TrainCommandTest {
   void aBotWithNoWeightsYetIsComparedWithAnUntrainedOne() throws IOException {
     Path out = folder.resolve("new");
     String bot = "learned:nodes=30,weights=" + out;
-    JsonNode result = train(out, "uttt " + bot + " --games 1 --check 4 --json").json();
+    JsonNode result =
+        train(out, "uttt " + bot + " --games 1 --check 4 --json")
+            .noting("The final check plays 4 matches with each version")
+            .json();
     assertThat(result.get("games").asInt()).isEqualTo(1);
     assertThat(result.at("/check/startWeights").asText()).isEqualTo("untrained");
     assertThat(result.at("/check/against").asText()).isEqualTo("uct");

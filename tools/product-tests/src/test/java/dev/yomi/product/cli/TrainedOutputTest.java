@@ -66,9 +66,9 @@ class TrainedOutputTest {
   void weightsAreNotComparedWithThemselves() {
     train("learned --games 64 --check 0");
 
-    Ran again = train("learned:nodes=20,weights=" + out + " --games 64 --check 2");
+    Ran again = train("learned:nodes=20,weights=" + out + " --games 64 --check 2 --json");
 
-    assertThat(again.out()).contains("before (untrained)");
+    assertThat(again.out()).contains("\"startWeights\":\"untrained\"");
     assertThat(again.err()).contains("The final check plays 2 matches");
   }
 

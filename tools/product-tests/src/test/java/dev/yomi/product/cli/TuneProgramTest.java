@@ -44,7 +44,7 @@ class TuneProgramTest {
     String referee = contest.script("referee", "echo $($2) $($4)");
     String bot = "exec:" + contest.script("bot", "echo $((100 + $1))").replace("'", "") + " {x}";
     String text =
-        Ran.yomi("tune", "exec:" + referee, bot, "--param=x=3:0:4", "--minimize", "--games=100")
+        Ran.yomi("tune", "exec:" + referee, bot, "--param=x=3:0:4", "--minimize", "--games=120")
             .quietOutput();
     assertThat(text)
         .containsPattern("name them as 'exec:sh .*bot.sh [012]'")
