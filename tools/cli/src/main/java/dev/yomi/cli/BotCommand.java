@@ -2,6 +2,7 @@ package dev.yomi.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.yomi.arena.ArenaException;
 import dev.yomi.arena.BotSpec;
 import dev.yomi.arena.command.Bots;
 import dev.yomi.arena.command.Terminal;
@@ -31,14 +32,16 @@ final class BotCommand extends Subcommand {
   @Option(
       names = "--input",
       paramLabel = "FILE",
-      description =
-          "Reads the turns from FILE." + " The first turn then thinks in place of warming up.")
+      description = "Reads the turns from FILE. The first turn then thinks in place of warming up.")
   @Nullable Path input;
 
   @Override
   public Integer call() {
     Path file = input;
     try (InputStream turns = file == null ? null : Files.newInputStream(file)) {
+      if (file != null && Files.isRegularFile(file) && Files.size(file) == 0) {
+        throw new ArenaException(file + " is empty, so there is no turn to play");
+      }
       Bots.run(
           yomi.catalog(),
           game,

@@ -188,4 +188,14 @@ class CommandsTest {
       return turn -> turn.input().nextLine("anything");
     }
   }
+
+  @Test
+  void anEmptyFileOfTurnsIsNamed() throws IOException {
+    Path file = Files.createFile(folder.resolve("turn.txt"));
+
+    Ran ran = Ran.yomi("bot", "witchbrew", "beam", "--input", file.toString());
+
+    assertThat(ran.status()).isEqualTo(2);
+    assertThat(ran.err()).contains(file + " is empty");
+  }
 }
