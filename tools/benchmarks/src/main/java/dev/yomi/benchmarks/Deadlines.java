@@ -35,7 +35,7 @@ final class Deadlines {
     }
   }
 
-  private static Map<String, Consumer<Budget>> searches(Torus root) {
+  static Map<String, Consumer<Budget>> searches(Torus root) {
     var bfs = BreadthFirstSearch.create().from(root).until(state -> false);
     var dijkstra =
         DijkstraSearch.create()

@@ -9,7 +9,7 @@ final class SpeedChart {
   private static final List<String> FORMS = List.of("plain", "fast", "hand");
   private static final int WARM_LEFT = 170;
   private static final int COLD_LEFT = 420;
-  private static final int CPP_WIDTH = 200;
+  private static final int CPP_WIDTH = 160;
   private static final int TOP = 54;
   private static final int ROW_HEIGHT = 24;
   private static final int BAR_HEIGHT = 6;

@@ -36,6 +36,12 @@ record Torus(int cell, int time, int spinNanos)
     return time & 1;
   }
 
+  /** So that the searches for one player take it too. */
+  @Override
+  public boolean isCooperative() {
+    return true;
+  }
+
   @Override
   public void forEachAction(Consumer<? super Step> consumer) {
     for (Step step : STEPS) {
